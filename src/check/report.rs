@@ -1,0 +1,104 @@
+//! What a check found, as data for the views.
+
+use std::time::Duration;
+
+use crate::problem::{Kind, Mistake};
+use crate::text::{Note, Text};
+use crate::trace::Trace;
+use crate::value::{Args, Signature, Value};
+
+#[derive(Clone, Debug)]
+pub struct Report {
+    pub file: String,
+    pub problem: Option<Subject>,
+    /// The language's id.
+    pub language: Option<&'static str>,
+    pub function: Option<String>,
+    pub verdict: Verdict,
+    /// Why the file was an error or was skipped.
+    pub message: Option<Text>,
+    pub cases: u64,
+    /// Every valid input was run.
+    pub exhaustive: bool,
+    /// Nothing but the examples and the user's own cases could be run.
+    pub examples_only: bool,
+    pub seed: u64,
+    /// What was run, a phrase for each kind of input.
+    pub coverage: Vec<Text>,
+    /// Smallest first.
+    pub failures: Vec<Failure>,
+    pub notes: Vec<Note>,
+    pub confinement: Vec<&'static str>,
+    pub elapsed: Duration,
+}
+
+/// The problem that a report is about.
+#[derive(Clone, Debug)]
+pub struct Subject {
+    pub id: String,
+    pub title: Text,
+    pub signature: Signature,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Verdict {
+    Pass,
+    Fail,
+    Error,
+    Skipped,
+}
+
+#[derive(Clone, Debug)]
+pub struct Failure {
+    pub kind: Kind,
+    /// `None` when no call was made.
+    pub args: Option<Args>,
+    /// `None` also where the reference could not keep up.
+    pub expected: Option<Value>,
+    pub actual: Option<Actual>,
+    pub line: Option<u32>,
+    /// The user's code on that line.
+    pub code: Option<String>,
+    /// May hold several lines of a compiler's words.
+    pub message: Option<Text>,
+    pub printed: String,
+    /// How small the input is known to be, as a sentence.
+    pub minimality: Option<Text>,
+    pub mistake: Option<&'static Mistake>,
+    /// What the failing inputs share, as a sentence.
+    pub pattern: Option<Text>,
+    /// How the expected answer comes about.
+    pub trace: Option<Trace>,
+}
+
+/// What a call returned.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Actual {
+    Value(Value),
+    /// Valid JSON that no parameter type covers, such as an object or a huge integer.
+    Json(String),
+}
+
+impl Report {
+    /// A report on a file that was not checked.
+    pub fn unchecked(file: String, verdict: Verdict, message: Option<Text>) -> Report {
+        Report {
+            file,
+            problem: None,
+            language: None,
+            function: None,
+            verdict,
+            message,
+            cases: 0,
+            exhaustive: false,
+            examples_only: false,
+            seed: 0,
+            coverage: Vec::new(),
+            failures: Vec::new(),
+            notes: Vec::new(),
+            confinement: Vec::new(),
+            elapsed: Duration::ZERO,
+        }
+    }
+}

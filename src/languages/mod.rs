@@ -1,0 +1,125 @@
+//! Turns source code into a program that speaks the worker protocol (docs/protocol.md).
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use crate::problem::{Fault, Halt};
+use crate::process::{Cancel, End, Launch, Scratch};
+use crate::text::{Note, Text};
+use crate::value::Signature;
+
+pub static ALL: &[&dyn Language] = &[];
+
+pub fn by_id(id: &str) -> Option<&'static dyn Language> {
+    ALL.iter().copied().find(|language| language.id() == id)
+}
+
+pub fn of_path(path: &Path) -> Option<&'static dyn Language> {
+    let extension = path.extension()?.to_str()?.to_ascii_lowercase();
+    (ALL.iter().copied()).find(|language| language.extensions().contains(&extension.as_str()))
+}
+
+pub trait Language: Sync {
+    /// The name in flags and JSON.
+    fn id(&self) -> &'static str;
+
+    /// The name for people.
+    fn name(&self) -> &'static str;
+
+    /// Without the dot, the usual one first.
+    fn extensions(&self) -> &'static [&'static str];
+
+    /// Finds the user's toolchain, once a run. The error says how to install one.
+    fn toolchain(&self) -> Result<Toolchain, Text>;
+
+    /// The live function definitions, read as text: it needs no toolchain and no valid code.
+    fn functions(&self, code: &str) -> Vec<Function>;
+
+    /// The file that the site starts a learner with.
+    fn starter(&self, signature: &Signature) -> String;
+
+    fn prepare(&self, job: &Job) -> Result<Program, Halt>;
+}
+
+#[derive(Clone, Debug)]
+pub struct Toolchain {
+    pub path: PathBuf,
+    pub version: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Function {
+    pub name: String,
+    pub params: Vec<String>,
+    pub line: u32,
+}
+
+/// The user's choices for running any code.
+#[derive(Clone, Debug)]
+pub struct Containment {
+    /// For one call, and for loading.
+    pub case_timeout: std::time::Duration,
+    /// In bytes.
+    pub memory: u64,
+    pub confine: bool,
+    pub cancel: Cancel,
+}
+
+pub struct Job<'a> {
+    /// Repaired text with `\n` line ends, whose line numbers are those of the user's file.
+    pub code: &'a str,
+    /// For the compiler's messages.
+    pub file_name: &'a str,
+    pub signature: &'a Signature,
+    /// `--function`; otherwise `solution`, else the only one that fits.
+    pub function: Option<&'a str>,
+    pub containment: &'a Containment,
+    /// Lives as long as the program.
+    pub scratch: Arc<Scratch>,
+}
+
+pub struct Program {
+    pub launch: Launch,
+    /// The driver takes `reloaded` requests.
+    pub reloads: bool,
+    /// The driver takes `forked` requests.
+    pub forks: bool,
+    /// Builds without sanitizers, where `launch` has them. Called only when needed, and once.
+    pub plain: Option<PlainBuild>,
+    /// Reads the cause of a death from the way it ended and what was printed.
+    pub autopsy: Option<Autopsy>,
+    /// The function, when it is chosen here and not by the driver.
+    pub entry: Option<Entry>,
+    pub notes: Vec<Note>,
+}
+
+pub type PlainBuild = Box<dyn Fn() -> Result<Launch, Halt> + Send + Sync>;
+pub type Autopsy = Box<dyn Fn(&End, &str) -> Option<Fault> + Send + Sync>;
+
+/// The function that runs, and the candidates passed over.
+#[derive(Clone, Debug, Default, serde::Deserialize)]
+pub struct Entry {
+    pub name: String,
+    pub line: Option<u32>,
+    /// Each as its name and line.
+    #[serde(default)]
+    pub others: Vec<(String, Option<u32>)>,
+}
+
+/// The same sentence in every language for a file with no function to call. `candidates` are the
+/// functions that fit, when there are several.
+pub fn no_function(asked: Option<&str>, signature: &Signature, candidates: &[String]) -> Halt {
+    let (name, params) = (asked.unwrap_or("solution"), signature.names().join(", "));
+    let candidates = candidates.join(", ");
+    Halt::NoFunction(if candidates.is_empty() {
+        text!(
+            "There is nothing to run: the file has no function that can be called as {name}({params}).",
+            "실행할 함수가 없습니다. 파일에서 {name}({params}) 형태로 호출할 수 있는 함수를 찾지 못했습니다."
+        )
+    } else {
+        text!(
+            "The file has no {name}({params}). Choose one of these with --function: {candidates}.",
+            "파일에 {name}({params}) 함수가 없습니다. --function 옵션으로 하나를 골라 주세요: {candidates}"
+        )
+    })
+}

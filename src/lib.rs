@@ -1,0 +1,1 @@
+//! Exact answers to three Programmers problems.

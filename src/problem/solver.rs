@@ -1,0 +1,113 @@
+//! Anything that answers inputs: a built-in reference, a user's file, a closure in a test.
+
+use std::time::Duration;
+
+use crate::text::Text;
+use crate::value::{Args, Value};
+
+pub trait Solver: Send + Sync {
+    /// Each thread of a search works through a session of its own.
+    fn session(&self) -> Box<dyn Session + '_>;
+}
+
+pub trait Session: Send {
+    /// Outcomes for the first cases, at least one. It may stop early when time or a process ran out.
+    fn run(&mut self, cases: &[Args], call: Call) -> Result<Vec<Outcome>, Halt>;
+
+    /// The tail of what the last run printed.
+    fn printed(&mut self) -> String {
+        String::new()
+    }
+}
+
+/// How to make each call.
+#[derive(Clone, Copy, Debug)]
+pub struct Call {
+    pub isolation: Isolation,
+    pub limit: Duration,
+}
+
+/// From the fastest to the most like the site.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Isolation {
+    /// The code is loaded once, so its state carries over.
+    Shared,
+    /// The code is loaded anew for each call.
+    Reloaded,
+    NewProcess,
+    /// A new process of a build without sanitizers, for judging time and memory.
+    Plain,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Outcome {
+    Returned(Value),
+    Failed(Box<Fault>),
+}
+
+/// A failure that shows without knowing the right answer.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Fault {
+    pub kind: Kind,
+    /// Tells faults of one kind and line apart, such as an exception's class. Holds no values.
+    pub cause: String,
+    pub line: Option<u32>,
+    pub message: Text,
+    /// What came back, when it is JSON but no [`Value`].
+    pub json: Option<String>,
+    /// It ended the process, so each repeat costs a new one.
+    pub fatal: bool,
+}
+
+impl Fault {
+    /// The `cause` of a stack overflow in any language.
+    pub const STACK: &str = "stack";
+
+    pub fn new(kind: Kind, cause: impl Into<String>, message: Text) -> Fault {
+        Fault { kind, cause: cause.into(), line: None, message, json: None, fatal: false }
+    }
+
+    pub fn at(self, line: Option<u32>) -> Fault {
+        Fault { line, ..self }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Kind {
+    WrongAnswer,
+    Crash,
+    UndefinedBehavior,
+    Timeout,
+    MemoryLimit,
+    OutputLimit,
+    Nondeterministic,
+    CompileError,
+}
+
+/// Why no call could be made.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Halt {
+    /// The solution failed while it was built or loaded.
+    Load(Box<Fault>),
+    /// The file has no function to call.
+    NoFunction(Text),
+    /// The trouble is not the solution's: a missing toolchain or module, a full disk.
+    Error(Text),
+    Cancelled,
+}
+
+/// A function is a solver that has no state and cannot run out of time.
+impl<F: Fn(&[Value]) -> Outcome + Send + Sync> Solver for F {
+    fn session(&self) -> Box<dyn Session + '_> {
+        Box::new(Direct(self))
+    }
+}
+
+struct Direct<'a, F>(&'a F);
+
+impl<F: Fn(&[Value]) -> Outcome + Sync> Session for Direct<'_, F> {
+    fn run(&mut self, cases: &[Args], _: Call) -> Result<Vec<Outcome>, Halt> {
+        Ok(cases.iter().map(|args| (self.0)(args)).collect())
+    }
+}

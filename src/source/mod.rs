@@ -1,0 +1,1 @@
+//! Bytes to text, and Markdown to code.

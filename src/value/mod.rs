@@ -1,0 +1,84 @@
+//! Arguments and answers, their types, and how they compare.
+
+mod compare;
+mod types;
+
+use std::fmt;
+
+use serde::{Serialize, Serializer};
+
+pub use compare::{Compare, shortlex};
+pub use types::{Param, Scalar, Signature, Type};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Value {
+    Int(i64),
+    /// Always finite.
+    Double(f64),
+    Bool(bool),
+    Str(String),
+    List(Vec<Value>),
+}
+
+/// One input: a value for each parameter.
+pub type Args = Vec<Value>;
+
+impl Value {
+    pub fn as_int(&self) -> Option<i64> {
+        match self {
+            Value::Int(number) => Some(*number),
+            _ => None,
+        }
+    }
+
+    pub fn as_number(&self) -> Option<f64> {
+        match self {
+            Value::Int(number) => Some(*number as f64),
+            Value::Double(number) => Some(*number),
+            _ => None,
+        }
+    }
+
+    pub fn as_str(&self) -> Option<&str> {
+        match self {
+            Value::Str(text) => Some(text),
+            _ => None,
+        }
+    }
+
+    pub fn as_list(&self) -> Option<&[Value]> {
+        match self {
+            Value::List(items) => Some(items),
+            _ => None,
+        }
+    }
+
+    /// Roughly the bytes this value holds, for keeping memory bounded.
+    pub fn bytes(&self) -> usize {
+        size_of::<Value>()
+            + match self {
+                Value::Str(text) => text.len(),
+                Value::List(items) => items.iter().map(Value::bytes).sum(),
+                _ => 0,
+            }
+    }
+}
+
+impl Serialize for Value {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Value::Int(number) => serializer.serialize_i64(*number),
+            Value::Double(number) => serializer.serialize_f64(*number),
+            Value::Bool(truth) => serializer.serialize_bool(*truth),
+            Value::Str(text) => serializer.serialize_str(text),
+            Value::List(items) => serializer.collect_seq(items),
+        }
+    }
+}
+
+/// Compact JSON, which is also the literal that the site takes in a test case.
+impl fmt::Display for Value {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&serde_json::to_string(self).map_err(|_| fmt::Error)?)
+    }
+}

@@ -1,0 +1,1 @@
+//! A report or a trace as terminal text, HTML or JSON.
