@@ -1,1 +1,42 @@
 //! A report or a trace as terminal text, HTML or JSON.
+
+pub mod json;
+pub mod terminal;
+mod wording;
+
+/// Makes any text harmless in a terminal. Line feeds and tabs stay.
+///
+/// What could move the cursor or reorder the line is spelled as in JSON (`\u001b`), so a JSON
+/// literal still means the same value.
+pub fn printable(words: &str) -> String {
+    let mut safe = String::with_capacity(words.len());
+    for character in words.replace("\r\n", "\n").chars() {
+        let reorders = matches!(
+            character,
+            '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}'
+        );
+        if reorders || (character.is_control() && !matches!(character, '\n' | '\t')) {
+            safe.push_str(&format!("\\u{:04x}", u32::from(character)));
+        } else {
+            safe.push(character);
+        }
+    }
+    safe
+}
+
+/// As [`printable`], for a name that must not start a line of its own.
+fn printable_line(words: &str) -> String {
+    printable(words).replace('\n', "\\n").replace('\t', "\\t")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn controls_are_spelled_out_and_hangul_is_kept() {
+        assert_eq!(printable("\x1b[2J반례\r\n\t\r"), "\\u001b[2J반례\n\t\\u000d");
+        assert_eq!(printable("\u{9b}\u{7f}\u{202e}\u{2066}"), r"\u009b\u007f\u202e\u2066");
+        assert_eq!(printable_line("a\nb\t"), r"a\nb\t");
+    }
+}

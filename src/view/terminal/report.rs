@@ -1,0 +1,148 @@
+//! What a check found in one file, and the table that closes a folder.
+
+use anstyle::Style;
+use textwrap::core::display_width;
+
+use super::{BAD, BOLD, DIM, GOOD, Page, WARM, WIDTH, padded, paint};
+use crate::check::{Failure, Report, Verdict};
+use crate::problem::Kind;
+use crate::text::{Locale, Text};
+use crate::view::printable_line;
+use crate::view::wording::{self, Side, said};
+
+/// All but the notes, which the front prints on stderr.
+pub fn report(report: &Report, locale: Locale) -> String {
+    let mut page = Page::default();
+    let verdict = paint(colour(report.verdict), wording::verdict(report.verdict).get(locale));
+    let title = format!("{verdict}  {}", paint(BOLD, &printable_line(&report.file)));
+    let subject = printable_line(Text::join(&wording::subject(report), ", ").get(locale));
+    let subject = if subject.is_empty() { subject } else { paint(DIM, &format!("({subject})")) };
+    if display_width(&title) + 2 + display_width(&subject) <= WIDTH {
+        page.line(&format!("{title}  {subject}"));
+    } else {
+        page.line(&title);
+        page.indented(|page| page.paragraph(&subject));
+    }
+    for (index, found) in report.failures.iter().enumerate() {
+        page.gap();
+        page.line(&paint(BAD, wording::heading(report, index, found).get(locale)));
+        page.indented(|page| failure(page, report, found, locale));
+    }
+    let closing = |page: &mut Page| {
+        for words in report.message.iter().chain(&wording::claim(report)) {
+            page.paragraph(&said(words, locale));
+        }
+        for phrase in report.coverage.iter().filter(|_| report.verdict == Verdict::Pass) {
+            page.hanging("- ", &said(phrase, locale));
+        }
+    };
+    if report.failures.is_empty() {
+        page.indented(closing);
+    } else {
+        page.gap();
+        closing(&mut page);
+    }
+    format!("{}\n", page.text.trim_end())
+}
+
+fn failure(page: &mut Page, report: &Report, failure: &Failure, locale: Locale) {
+    evidence(page, report, failure, locale);
+    page.gap();
+    for line in failure.message.iter().flat_map(|words| wording::message_lines(words.get(locale))) {
+        // A compiler lines its carets up under the code.
+        match failure.kind {
+            Kind::CompileError => page.line(&line),
+            _ => page.paragraph(&line),
+        }
+    }
+    for words in failure.minimality.iter().chain(&failure.pattern) {
+        page.paragraph(&said(words, locale));
+    }
+    if let Some(mistake) = failure.mistake {
+        let advice = (mistake.advice)();
+        let label = |label: Text| paint(WARM, &format!("{}: ", label.get(locale)));
+        page.gap();
+        page.hanging(&label(wording::mistake_label()), &paint(BOLD, advice.name.get(locale)));
+        page.paragraph(advice.why.get(locale));
+        page.hanging(&label(wording::hint_label()), advice.hint.get(locale));
+    }
+}
+
+/// The values, the user's line and what was printed, in two columns.
+fn evidence(page: &mut Page, report: &Report, failure: &Failure, locale: Locale) {
+    let mut rows = Vec::new();
+    for fact in wording::facts(report, failure, locale) {
+        let style = match fact.side {
+            Side::Input => BOLD,
+            Side::Expected => GOOD,
+            Side::Returned => BAD,
+        };
+        rows.push((fact.label, paint(style, &fact.literal)));
+        rows.extend(fact.cut.map(|cut| (String::new(), paint(DIM, cut.get(locale)))));
+    }
+    if let Some(line) = failure.line {
+        let code = wording::source_line(failure.code.as_deref().unwrap_or_default().trim());
+        rows.push((said(&wording::line_label(line), locale), code));
+    }
+    let mut label = said(&wording::printed_label(), locale);
+    for line in wording::printed_lines(&failure.printed) {
+        rows.push((std::mem::take(&mut label), format!("{} {line}", paint(DIM, "|"))));
+    }
+    let width = rows.iter().map(|(label, _)| display_width(label)).max().unwrap_or(0);
+    for (label, value) in rows {
+        page.line(&format!("{}  {value}", padded(&label, width)));
+    }
+}
+
+/// A row for each file that was not skipped, then the counts.
+pub fn summary(reports: &[Report], locale: Locale) -> String {
+    let mut rows = vec![(wording::table_head().map(|head| said(&head, locale)), BOLD)];
+    let shown = reports.iter().filter(|report| report.verdict != Verdict::Skipped);
+    rows.extend(shown.map(|report| (wording::table_row(report, locale), colour(report.verdict))));
+    let mut widths = [0; 4];
+    for (cells, _) in &rows {
+        for (width, cell) in widths.iter_mut().zip(cells) {
+            *width = display_width(cell).max(*width);
+        }
+    }
+    // Three gaps of two. The widest column gives way first.
+    widths = widths.map(|width| width.min(WIDTH));
+    while widths.iter().sum::<usize>() + 6 > WIDTH {
+        widths.iter_mut().max().into_iter().for_each(|widest| *widest -= 1);
+    }
+    let mut page = Page::default();
+    let [file_width, problem_width, verdict_width, detail_width] = widths;
+    for ([file, problem, verdict, detail], style) in rows.iter().filter(|_| rows.len() > 1) {
+        // A path's end says the most.
+        let reversed = |words: &str| words.chars().rev().collect::<String>();
+        let cells = [
+            padded(&reversed(&clipped(&reversed(file), file_width)), file_width),
+            padded(&clipped(problem, problem_width), problem_width),
+            padded(&paint(*style, verdict), verdict_width),
+            clipped(detail, detail_width),
+        ];
+        page.line(&cells.join("  "));
+    }
+    page.gap();
+    page.paragraph(wording::tally(reports).get(locale));
+    page.text
+}
+
+/// The start of `words` that fits `width` columns, with `...` where some was cut.
+fn clipped(words: &str, width: usize) -> String {
+    if display_width(words) <= width {
+        return words.to_owned();
+    }
+    let mut kept: String = words.chars().take(width).collect();
+    while display_width(&kept) + 3 > width && kept.pop().is_some() {}
+    kept + "..."
+}
+
+fn colour(verdict: Verdict) -> Style {
+    match verdict {
+        Verdict::Pass => GOOD,
+        Verdict::Fail => BAD,
+        Verdict::Error => WARM,
+        Verdict::Skipped => DIM,
+    }
+}

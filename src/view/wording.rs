@@ -1,0 +1,223 @@
+//! What the terminal and HTML reports both say. All user text leaves here printable and bounded.
+
+use super::{printable, printable_line};
+use crate::check::{Actual, Failure, Report, Verdict};
+use crate::problem::Kind;
+use crate::text::{Locale, Text, grouped, shortened};
+
+/// Characters of a value. The largest input of every built-in problem fits.
+const LONGEST_VALUE: usize = 4_000;
+const LONGEST_LINE: usize = 400;
+const MESSAGE_LINES: usize = 30;
+const PRINTED_LINES: usize = 10;
+
+/// A labelled literal in a failure.
+pub struct Fact {
+    pub side: Side,
+    pub label: String,
+    pub literal: String,
+    /// Set when `literal` is only the start of the value.
+    pub cut: Option<Text>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Side {
+    Input,
+    Expected,
+    Returned,
+}
+
+impl Fact {
+    pub fn new(side: Side, label: &str, literal: &str) -> Fact {
+        let length = literal.chars().count();
+        let cut = (length > LONGEST_VALUE).then(|| {
+            let length = grouped(length as u64);
+            text!(
+                "Cut short: --json has all {length} characters.",
+                "일부만 표시했습니다. 전체 {length}자는 --json 옵션으로 볼 수 있습니다."
+            )
+        });
+        let limit = if cut.is_some() { LONGEST_LINE } else { LONGEST_VALUE };
+        let literal = printable_line(&shortened(literal, limit));
+        Fact { side, label: printable_line(label), literal, cut }
+    }
+}
+
+/// Each argument, then the expected and the returned value.
+pub fn facts(report: &Report, failure: &Failure, locale: Locale) -> Vec<Fact> {
+    let names = report.problem.as_ref().map(|it| it.signature.names()).unwrap_or_default();
+    let mut facts = Vec::new();
+    for (index, value) in failure.args.iter().flatten().enumerate() {
+        let name = names.get(index).copied().unwrap_or("?");
+        facts.push(Fact::new(Side::Input, name, &value.to_string()));
+    }
+    if let Some(expected) = &failure.expected {
+        let label = text!("expected", "기댓값");
+        facts.push(Fact::new(Side::Expected, label.get(locale), &expected.to_string()));
+    }
+    if let Some(actual) = &failure.actual {
+        let literal = match actual {
+            Actual::Value(value) => value.to_string(),
+            Actual::Json(json) => json.clone(),
+        };
+        let label = text!("returned", "실행한 결괏값");
+        facts.push(Fact::new(Side::Returned, label.get(locale), &literal));
+    }
+    facts
+}
+
+pub fn verdict(verdict: Verdict) -> Text {
+    match verdict {
+        Verdict::Pass => text!("PASS", "통과"),
+        Verdict::Fail => text!("FAIL", "실패"),
+        Verdict::Error => text!("ERROR", "검사 불가"),
+        Verdict::Skipped => text!("SKIPPED", "건너뜀"),
+    }
+}
+
+pub fn kind(kind: Kind) -> Text {
+    match kind {
+        Kind::WrongAnswer => text!("Wrong answer", "오답"),
+        Kind::Crash => text!("Runtime error", "런타임 에러"),
+        Kind::UndefinedBehavior => text!("Undefined behaviour", "정의되지 않은 동작"),
+        Kind::Timeout => text!("Time limit exceeded", "시간 초과"),
+        Kind::MemoryLimit => text!("Memory limit exceeded", "메모리 초과"),
+        Kind::OutputLimit => text!("Output limit exceeded", "출력 크기 초과"),
+        Kind::Nondeterministic => text!("Answer changes between runs", "실행할 때마다 다른 답"),
+        Kind::CompileError => text!("Compile error", "컴파일 에러"),
+    }
+}
+
+/// The heading of the failure at `index`, numbered when there are several.
+pub fn heading(report: &Report, index: usize, failure: &Failure) -> Text {
+    let (kind, number, count) = (kind(failure.kind), index + 1, report.failures.len());
+    match count {
+        1 => kind,
+        _ => text!("Failure {number} of {count}: {kind}", "실패 {number}/{count}: {kind}"),
+    }
+}
+
+/// What was checked: the problem, the language and the function that ran.
+pub fn subject(report: &Report) -> Vec<Text> {
+    let title = report.problem.as_ref().map(|problem| problem.title.clone());
+    let language = report.language.map(Text::verbatim);
+    let function = report.function.as_ref().map(|name| text!("function {name}", "{name} 함수"));
+    [title, language, function].into_iter().flatten().collect()
+}
+
+/// How much the search shows, and no more than that.
+pub fn claim(report: &Report) -> Option<Text> {
+    let count = grouped(report.cases);
+    let cases = match report.cases {
+        1 => text!("1 input", "입력 1개"),
+        _ => text!("{count} inputs", "입력 {count}개"),
+    };
+    let examples_only = text!(
+        "Only examples ran, so other inputs may still fail. For a full search, draft a problem \
+         file with `banrye init` and give a trusted solution with --reference.",
+        "예제만 실행했으므로 다른 입력에서는 틀릴 수 있습니다. 반례를 탐색하려면 `banrye init` \
+         명령으로 문제 파일을 만들고 --reference 옵션으로 정답 코드를 지정하세요."
+    );
+    Some(match report.verdict {
+        Verdict::Pass if report.examples_only => {
+            text!("Right on {cases}. {examples_only}", "{cases}를 통과했습니다. {examples_only}")
+        }
+        Verdict::Pass if report.exhaustive => text!(
+            "Proved right: every valid input was run ({count} cases).",
+            "가능한 모든 입력을 실행해 정답임을 증명했습니다({count}개)."
+        ),
+        Verdict::Pass => text!(
+            "No failure found in {cases}. This is not a proof: other inputs were not run.",
+            "{cases}에서 반례를 찾지 못했습니다. 모든 입력을 실행한 것은 아니므로 증명은 아닙니다."
+        ),
+        Verdict::Fail if report.cases == 0 => return None,
+        Verdict::Fail if report.examples_only => {
+            text!("Only examples ran ({cases}).", "예제만 실행했습니다({cases}).")
+        }
+        Verdict::Fail => text!("Checked {cases}.", "{cases}를 검사했습니다."),
+        Verdict::Error | Verdict::Skipped => return None,
+    })
+}
+
+/// The first lines of a message, where a compiler puts what matters.
+pub fn message_lines(message: &str) -> Vec<String> {
+    let mut lines: Vec<String> = message.lines().take(MESSAGE_LINES).map(source_line).collect();
+    lines.extend(message.lines().nth(MESSAGE_LINES).map(|_| "...".to_owned()));
+    lines
+}
+
+/// The last lines that a call printed, which are the nearest to its failure.
+pub fn printed_lines(printed: &str) -> Vec<String> {
+    let lines = printed.trim_end().lines();
+    let earlier = lines.clone().count().saturating_sub(PRINTED_LINES);
+    let gap = (earlier > 0).then(|| "...".to_owned());
+    gap.into_iter().chain(lines.skip(earlier).map(source_line)).collect()
+}
+
+pub fn source_line(line: &str) -> String {
+    printable_line(&shortened(line, LONGEST_LINE).replace('\t', "    "))
+}
+
+pub fn line_label(line: u32) -> Text {
+    text!("line {line}", "{line}번째 줄")
+}
+
+pub fn printed_label() -> Text {
+    text!("printed", "출력")
+}
+
+pub fn mistake_label() -> Text {
+    text!("Likely mistake", "예상되는 실수")
+}
+
+pub fn hint_label() -> Text {
+    text!("Hint", "힌트")
+}
+
+/// A sentence of ours, which may quote the user.
+pub fn said(words: &Text, locale: Locale) -> String {
+    printable(words.get(locale))
+}
+
+pub fn table_head() -> [Text; 4] {
+    [
+        text!("File", "파일"),
+        text!("Problem", "문제"),
+        text!("Verdict", "결과"),
+        text!("Counterexample", "반례"),
+    ]
+}
+
+/// A report as a row under [`table_head`]. A pass shows how much it is worth.
+pub fn table_row(report: &Report, locale: Locale) -> [String; 4] {
+    let count = grouped(report.cases);
+    let detail = match report.failures.first() {
+        Some(Failure { args: Some(args), kind: found, .. }) => {
+            let literals: Vec<String> = args.iter().map(ToString::to_string).collect();
+            let (input, kind) = (shortened(&literals.join(", "), 100), kind(*found));
+            match found {
+                Kind::WrongAnswer => Text::verbatim(input),
+                _ => text!("{kind}: {input}", "{kind}: {input}"),
+            }
+        }
+        Some(failure) => kind(failure.kind),
+        None if report.verdict != Verdict::Pass => report.message.clone().unwrap_or_default(),
+        None if report.examples_only => text!("(examples only)", "(예제만 실행)"),
+        None if report.exhaustive => text!("(none: proved)", "(없음: 증명됨)"),
+        None => text!("(none in {count})", "({count}개 중 없음)"),
+    };
+    let problem = report.problem.as_ref().map_or("-", |problem| problem.title.get(locale));
+    let detail = detail.get(locale).lines().next().unwrap_or_default();
+    [&report.file, problem, verdict(report.verdict).get(locale), detail].map(printable_line)
+}
+
+/// How many files got each verdict.
+pub fn tally(reports: &[Report]) -> Text {
+    let [passed, failed, errors, skipped] =
+        [Verdict::Pass, Verdict::Fail, Verdict::Error, Verdict::Skipped]
+            .map(|verdict| reports.iter().filter(|report| report.verdict == verdict).count());
+    text!(
+        "{passed} passed, {failed} failed, {errors} could not be checked, {skipped} skipped",
+        "통과 {passed}개, 실패 {failed}개, 검사 불가 {errors}개, 건너뜀 {skipped}개"
+    )
+}
