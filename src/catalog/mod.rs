@@ -1,5 +1,7 @@
 //! The problems: built in, from a problem file, or from a statement's examples.
 
+pub mod typed;
+
 use crate::problem::Problem;
 
 pub static BUILT_IN: &[&Entry] = &[];

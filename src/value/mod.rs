@@ -1,6 +1,7 @@
 //! Arguments and answers, their types, and how they compare.
 
 mod compare;
+mod literal;
 mod types;
 
 use std::fmt;
@@ -8,6 +9,7 @@ use std::fmt;
 use serde::{Serialize, Serializer};
 
 pub use compare::{Compare, shortlex};
+pub use literal::{LiteralError, Reader, narrow, read, unquoted};
 pub use types::{Param, Scalar, Signature, Type};
 
 #[derive(Clone, Debug, PartialEq)]

@@ -1,0 +1,79 @@
+//! The arguments that several commands take: PROBLEM, and ARG... for that problem.
+
+use std::path::Path;
+use std::time::Duration;
+
+use clap::{Arg, ArgMatches};
+
+use super::{Status, Stop, Terminal, caret};
+use crate::catalog::{self, typed};
+use crate::languages::Containment;
+use crate::problem::Problem;
+use crate::process::Cancel;
+use crate::text::shortened;
+use crate::value::Args;
+
+/// A positional PROBLEM; `.long("problem").required(false)` makes it a flag.
+pub fn problem_arg(terminal: Terminal) -> Arg {
+    let ids = built_in_ids();
+    Arg::new("problem").value_name("PROBLEM").required(true).help(terminal.say(text!(
+        "{ids}; a lesson's number, URL or title; or a problem file",
+        "{ids}, 문제의 번호·URL·제목, 또는 문제 파일 경로"
+    )))
+}
+
+pub fn args_arg(terminal: Terminal) -> Arg {
+    let help = text!("A value for each parameter", "매개변수마다 하나씩 넣을 입력값");
+    let arg = Arg::new("args").value_name("ARG").num_args(1..).allow_negative_numbers(true);
+    arg.help(terminal.say(help))
+}
+
+fn built_in_ids() -> String {
+    catalog::BUILT_IN.iter().map(|entry| entry.id).collect::<Vec<_>>().join(", ")
+}
+
+/// The limits of the commands that have no flags for them.
+pub fn default_containment() -> Containment {
+    let (case_timeout, cancel) = (Duration::from_secs(10), Cancel::default());
+    Containment { case_timeout, memory: 1024 << 20, confine: true, cancel }
+}
+
+/// The problem that [`problem_arg`] names.
+pub fn problem(matches: &ArgMatches) -> Result<Problem, Stop> {
+    let name = matches.get_one::<String>("problem").map_or("", String::as_str);
+    named_problem(name, None, &default_containment())
+}
+
+/// A built-in problem, or a problem file with `reference` in place of its own.
+pub fn named_problem(
+    name: &str,
+    _reference: Option<&Path>,
+    _containment: &Containment,
+) -> Result<Problem, Stop> {
+    if let Some(entry) = catalog::named(name) {
+        return Ok((entry.problem)());
+    }
+    let (name, ids) = (shortened(name, 200), built_in_ids());
+    Err(Stop::Error(text!(
+        "Unknown problem: {name}\n  Name one of {ids}, or a problem file (`banrye init` drafts one).",
+        "알 수 없는 문제입니다: {name}\n  {ids} 중 하나나 문제 파일을 지정해 주세요. 문제 파일은 `banrye init` 명령으로 만듭니다."
+    )))
+}
+
+/// Reads [`args_arg`]. It prints a note for input outside the limits, and a caret under a mistake.
+pub fn args(matches: &ArgMatches, problem: &Problem, terminal: Terminal) -> Result<Args, Stop> {
+    let words = matches.get_many::<String>("args").unwrap_or_default();
+    let texts: Vec<&str> = words.map(String::as_str).collect();
+    let args = typed::read_args(problem, &texts).map_err(|error| {
+        terminal.error(&error.message);
+        if let Some((text, at)) = error.place.and_then(|(index, at)| Some((texts.get(index)?, at)))
+        {
+            terminal.eprint(&caret::pointing(text, at));
+        }
+        Stop::Quietly(Status::Error)
+    })?;
+    if let Some(note) = typed::limits_note(problem, &args)? {
+        terminal.note(&note.message);
+    }
+    Ok(args)
+}

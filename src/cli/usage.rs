@@ -1,0 +1,118 @@
+//! The parts of help and of usage errors that clap words only in English.
+
+use std::error::Error as _;
+
+use clap::error::{ContextKind, ErrorKind};
+use clap::{Arg, ArgAction, Command};
+
+use super::{Status, Stop, Terminal};
+use crate::text::{Locale, Text};
+
+/// The display order of the flags that every command has.
+pub const LAST: usize = 900;
+
+pub fn localized(root: Command, terminal: Terminal) -> Command {
+    let flag = |name: &'static str, short, action, help| {
+        let flag = Arg::new(name).long(name).short(short).action(action);
+        flag.display_order(LAST + 1).help(terminal.say(help))
+    };
+    let help = flag("help", 'h', ArgAction::Help, text!("Show help", "도움말을 보여 줍니다"));
+    let version = text!("Show the version", "버전을 보여 줍니다");
+    let root = (root.disable_help_flag(true).disable_version_flag(true))
+        .disable_help_subcommand(true)
+        .args([help.global(true), flag("version", 'V', ArgAction::Version, version)])
+        .subcommand_help_heading(terminal.say(text!("Commands", "명령")));
+    page(root, terminal).mut_subcommands(|command| page(command, terminal))
+}
+
+fn page(command: Command, terminal: Terminal) -> Command {
+    let (style, usage) = (*command.get_styles().get_usage(), terminal.say(usage_label()));
+    let template =
+        format!("{{about}}\n\n{style}{usage}:{style:#} {{usage}}\n\n{{all-args}}{{after-help}}");
+    command.help_template(template).args_override_self(true).mut_args(|arg| entry(arg, terminal))
+}
+
+fn usage_label() -> Text {
+    text!("Usage", "사용법")
+}
+
+fn entry(arg: Arg, terminal: Terminal) -> Arg {
+    let heading =
+        if arg.is_positional() { text!("Arguments", "인자") } else { text!("Options", "옵션") };
+    let arg = arg.help_heading(terminal.say(heading));
+    if !arg.get_action().takes_values() {
+        return arg;
+    }
+    let mut help = arg.get_help().map(ToString::to_string).unwrap_or_default();
+    let choices = arg.get_possible_values();
+    let choices: Vec<&str> = choices.iter().map(|choice| choice.get_name()).collect();
+    if !choices.is_empty() {
+        help += &format!(" [{}]", choices.join(", "));
+    }
+    if let Some(default) = arg.get_default_values().first().map(|default| default.display()) {
+        help += &terminal.say(text!(" [default: {default}]", " [기본값: {default}]"));
+    }
+    arg.help(help).hide_possible_values(true).hide_default_value(true)
+}
+
+/// Prints what clap stopped for: help, the version, or a mistake.
+pub fn report(error: &clap::Error, terminal: Terminal) -> Result<Status, Stop> {
+    if !error.use_stderr() {
+        terminal.print(&error.render().ansi().to_string())?;
+        return Ok(Status::Success);
+    }
+    let context = |kind| error.get(kind).map(ToString::to_string).filter(|words| !words.is_empty());
+    let mut lines = vec![mistake(error)];
+    // Reasons from the standard library and from clap come only in English.
+    let reason = error.source().map(ToString::to_string);
+    let readable = |reason: &String| terminal.locale == Locale::En || !reason.is_ascii();
+    lines.extend(reason.filter(readable).map(Text::verbatim));
+    if let Some(choices) = context(ContextKind::ValidValue) {
+        lines.push(text!("Choose from: {choices}", "쓸 수 있는 값: {choices}"));
+    }
+    let similar =
+        [ContextKind::SuggestedSubcommand, ContextKind::SuggestedArg, ContextKind::SuggestedValue];
+    if let Some(similar) = similar.into_iter().find_map(context) {
+        lines.push(text!("Did you mean: {similar}", "비슷한 이름: {similar}"));
+    }
+    if let Some(usage) = context(ContextKind::Usage) {
+        let (label, usage) = (usage_label(), usage.trim_start_matches("Usage:").trim());
+        lines.push(text!("{label}: {usage}", "{label}: {usage}"));
+    }
+    lines.push(text!("Add --help to see more.", "--help 옵션을 붙이면 자세한 도움말이 나옵니다."));
+    Err(Text::join(&lines, "\n  ").into())
+}
+
+fn mistake(error: &clap::Error) -> Text {
+    let context = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
+    let (arg, value) = (context(ContextKind::InvalidArg), context(ContextKind::InvalidValue));
+    match error.kind() {
+        ErrorKind::InvalidSubcommand => {
+            let name = context(ContextKind::InvalidSubcommand);
+            text!("There is no such command: {name}", "없는 명령입니다: {name}")
+        }
+        ErrorKind::UnknownArgument => {
+            text!("Unexpected argument: {arg}", "알 수 없는 인자입니다: {arg}")
+        }
+        ErrorKind::MissingRequiredArgument => {
+            text!("This is required: {arg}", "필요한 인자가 빠졌습니다: {arg}")
+        }
+        ErrorKind::InvalidValue if value.is_empty() => {
+            text!("A value is missing: {arg}", "값이 빠졌습니다: {arg}")
+        }
+        ErrorKind::InvalidValue | ErrorKind::ValueValidation | ErrorKind::TooManyValues => {
+            text!("Invalid value for {arg}: {value}", "{arg} 자리에 쓸 수 없는 값입니다: {value}")
+        }
+        ErrorKind::ArgumentConflict => {
+            let other = context(ContextKind::PriorArg);
+            text!(
+                "These cannot be used together: {arg}, {other}",
+                "함께 쓸 수 없습니다: {arg}, {other}"
+            )
+        }
+        ErrorKind::InvalidUtf8 => {
+            text!("An argument is not valid UTF-8.", "UTF-8 형식이 아닌 인자가 있습니다.")
+        }
+        _ => text!("The command is not used this way. {arg}", "사용법이 맞지 않습니다. {arg}"),
+    }
+}
