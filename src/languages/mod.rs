@@ -1,5 +1,9 @@
 //! Turns source code into a program that speaks the worker protocol (docs/protocol.md).
 
+pub mod braces;
+pub mod cache;
+pub mod toolchain;
+
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -91,6 +95,8 @@ pub struct Program {
     /// The function, when it is chosen here and not by the driver.
     pub entry: Option<Entry>,
     pub notes: Vec<Note>,
+    /// What `launch` runs, which stays in place while this lives.
+    pub built: Option<cache::Built>,
 }
 
 pub type PlainBuild = Box<dyn Fn() -> Result<Launch, Halt> + Send + Sync>;
