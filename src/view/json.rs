@@ -1,9 +1,11 @@
 //! The JSON that scripts rely on. It has types of its own, so that no refactoring can change it.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 use serde_json::value::RawValue;
 
-use super::printable;
+use super::{Explanation, printable};
 use crate::check::{Actual, Failure, Report, Verdict};
 use crate::problem::Kind;
 use crate::text::Locale;
@@ -44,6 +46,28 @@ struct JsonFailure<'a> {
 struct JsonNote<'a> {
     code: &'a str,
     message: &'a str,
+}
+
+#[derive(Serialize)]
+struct JsonExplanation<'a> {
+    format: u32,
+    problem: &'a str,
+    args: &'a [Value],
+    answer: &'a Value,
+    #[serde(flatten)]
+    own_field: BTreeMap<&'a str, &'a RawValue>,
+}
+
+/// The object of `explain --json`: one line, without its line feed.
+pub fn explanation(explanation: &Explanation) -> String {
+    let (name, field) = &explanation.trace.field;
+    line(&JsonExplanation {
+        format: FORMAT,
+        problem: &explanation.problem.id,
+        args: explanation.args,
+        answer: &explanation.trace.answer,
+        own_field: BTreeMap::from([(*name, &**field)]),
+    })
 }
 
 /// The object of `check --json`: one line, without its line feed.

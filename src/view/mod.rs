@@ -1,8 +1,27 @@
 //! A report or a trace as terminal text, HTML or JSON.
 
+pub mod html;
 pub mod json;
 pub mod terminal;
 mod wording;
+
+use crate::problem::Problem;
+use crate::trace::{Detail, Trace};
+use crate::value::Value;
+
+/// An input, and how its answer comes about.
+pub struct Explanation<'a> {
+    pub problem: &'a Problem,
+    pub args: &'a [Value],
+    pub trace: &'a Trace,
+    pub detail: Detail,
+}
+
+impl Explanation<'_> {
+    fn inputs(&self) -> Vec<wording::Fact> {
+        wording::inputs(&self.problem.signature.names(), self.args)
+    }
+}
 
 /// Makes any text harmless in a terminal. Line feeds and tabs stay.
 ///

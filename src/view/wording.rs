@@ -4,6 +4,8 @@ use super::{printable, printable_line};
 use crate::check::{Actual, Failure, Report, Verdict};
 use crate::problem::Kind;
 use crate::text::{Locale, Text, grouped, shortened};
+use crate::trace::Trace;
+use crate::value::Value;
 
 /// Characters of a value. The largest input of every built-in problem fits.
 const LONGEST_VALUE: usize = 4_000;
@@ -28,7 +30,7 @@ pub enum Side {
 }
 
 impl Fact {
-    pub fn new(side: Side, label: &str, literal: &str) -> Fact {
+    fn new(side: Side, label: &str, literal: &str) -> Fact {
         let length = literal.chars().count();
         let cut = (length > LONGEST_VALUE).then(|| {
             let length = grouped(length as u64);
@@ -43,14 +45,15 @@ impl Fact {
     }
 }
 
+pub fn inputs(names: &[&str], args: &[Value]) -> Vec<Fact> {
+    let names = names.iter().chain(std::iter::repeat(&"?"));
+    names.zip(args).map(|(name, value)| Fact::new(Side::Input, name, &value.to_string())).collect()
+}
+
 /// Each argument, then the expected and the returned value.
 pub fn facts(report: &Report, failure: &Failure, locale: Locale) -> Vec<Fact> {
     let names = report.problem.as_ref().map(|it| it.signature.names()).unwrap_or_default();
-    let mut facts = Vec::new();
-    for (index, value) in failure.args.iter().flatten().enumerate() {
-        let name = names.get(index).copied().unwrap_or("?");
-        facts.push(Fact::new(Side::Input, name, &value.to_string()));
-    }
+    let mut facts = inputs(&names, failure.args.as_deref().unwrap_or_default());
     if let Some(expected) = &failure.expected {
         let label = text!("expected", "기댓값");
         facts.push(Fact::new(Side::Expected, label.get(locale), &expected.to_string()));
@@ -154,7 +157,12 @@ pub fn printed_lines(printed: &str) -> Vec<String> {
     gap.into_iter().chain(lines.skip(earlier).map(source_line)).collect()
 }
 
-pub fn source_line(line: &str) -> String {
+/// The user's line, without its indent.
+pub fn code(failure: &Failure) -> String {
+    source_line(failure.code.as_deref().unwrap_or_default().trim())
+}
+
+fn source_line(line: &str) -> String {
     printable_line(&shortened(line, LONGEST_LINE).replace('\t', "    "))
 }
 
@@ -172,6 +180,22 @@ pub fn mistake_label() -> Text {
 
 pub fn hint_label() -> Text {
     text!("Hint", "힌트")
+}
+
+pub fn answer_label() -> Text {
+    text!("Answer", "정답")
+}
+
+pub fn why(trace: &Trace) -> Text {
+    let answer = &trace.answer;
+    text!("Why the answer is {answer}", "정답이 {answer}인 이유")
+}
+
+pub fn summed_up() -> Text {
+    text!(
+        "The later steps are summed up. `banrye explain --all-steps` shows each one.",
+        "뒷부분은 요약했습니다. `banrye explain --all-steps` 명령은 모든 단계를 보여 줍니다."
+    )
 }
 
 /// A sentence of ours, which may quote the user.

@@ -3,7 +3,7 @@
 use anstyle::Style;
 use textwrap::core::display_width;
 
-use super::{BAD, BOLD, DIM, GOOD, Page, WARM, WIDTH, padded, paint};
+use super::{BAD, BOLD, DIM, GOOD, Page, WARM, WIDTH, clipped, padded, paint, trace, widest};
 use crate::check::{Failure, Report, Verdict};
 use crate::problem::Kind;
 use crate::text::{Locale, Text};
@@ -66,6 +66,9 @@ fn failure(page: &mut Page, report: &Report, failure: &Failure, locale: Locale) 
         page.paragraph(advice.why.get(locale));
         page.hanging(&label(wording::hint_label()), advice.hint.get(locale));
     }
+    if let Some(trace) = &failure.trace {
+        trace::short(page, trace, locale);
+    }
 }
 
 /// The values, the user's line and what was printed, in two columns.
@@ -81,14 +84,13 @@ fn evidence(page: &mut Page, report: &Report, failure: &Failure, locale: Locale)
         rows.extend(fact.cut.map(|cut| (String::new(), paint(DIM, cut.get(locale)))));
     }
     if let Some(line) = failure.line {
-        let code = wording::source_line(failure.code.as_deref().unwrap_or_default().trim());
-        rows.push((said(&wording::line_label(line), locale), code));
+        rows.push((said(&wording::line_label(line), locale), wording::code(failure)));
     }
     let mut label = said(&wording::printed_label(), locale);
     for line in wording::printed_lines(&failure.printed) {
         rows.push((std::mem::take(&mut label), format!("{} {line}", paint(DIM, "|"))));
     }
-    let width = rows.iter().map(|(label, _)| display_width(label)).max().unwrap_or(0);
+    let width = widest(rows.iter().map(|(label, _)| label));
     for (label, value) in rows {
         page.line(&format!("{}  {value}", padded(&label, width)));
     }
@@ -126,16 +128,6 @@ pub fn summary(reports: &[Report], locale: Locale) -> String {
     page.gap();
     page.paragraph(wording::tally(reports).get(locale));
     page.text
-}
-
-/// The start of `words` that fits `width` columns, with `...` where some was cut.
-fn clipped(words: &str, width: usize) -> String {
-    if display_width(words) <= width {
-        return words.to_owned();
-    }
-    let mut kept: String = words.chars().take(width).collect();
-    while display_width(&kept) + 3 > width && kept.pop().is_some() {}
-    kept + "..."
 }
 
 fn colour(verdict: Verdict) -> Style {

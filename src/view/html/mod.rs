@@ -1,0 +1,104 @@
+//! HTML: whole files that work offline, and fragments for a page of someone else's.
+//!
+//! A fragment has no script, handler or style of its own, so it suits a strict content security
+//! policy. Its page needs [`STYLESHEET`] and [`PLAYER`], which also serves fragments added later.
+
+mod picture;
+mod player;
+mod report;
+
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+
+use super::Explanation;
+use super::wording::{self, Fact, Side, said};
+use crate::check::Report;
+use crate::text::{Locale, shortened};
+use crate::trace::{Detail, Trace};
+
+/// Styles only what is inside `.banrye`. `data-theme` on the root element overrides the system's.
+pub const STYLESHEET: &str =
+    concat!(include_str!("theme.css"), include_str!("picture.css"), include_str!("view.css"));
+pub const PLAYER: &str = include_str!("player.js");
+
+/// The pictures and their controls, opened at the outcome.
+///
+/// Each column of a board has `data-column`, counted from 1.
+pub fn trace_fragment(trace: &Trace, detail: Detail, locale: Locale) -> String {
+    html! { .banrye { (player::player(trace, detail, locale)) } }.into_string()
+}
+
+pub fn report_fragment(report: &Report, locale: Locale) -> String {
+    html! { .banrye { (report::report(report, locale)) } }.into_string()
+}
+
+/// The file of `explain --html`.
+pub fn explanation(explanation: &Explanation, locale: Locale) -> String {
+    let Explanation { problem, trace, detail, .. } = *explanation;
+    let title = said(&problem.title, locale);
+    let mut facts = explanation.inputs();
+    let label = said(&wording::answer_label(), locale);
+    facts.push(Fact { side: Side::Expected, label, literal: trace.answer.to_string(), cut: None });
+    let body = html! {
+        header { p.eyebrow { (title) } h1 { (wording::why(trace).get(locale)) } }
+        (report::facts(&facts, html! {}, locale))
+        (player::player(trace, detail, locale))
+    };
+    page(&format!("{title}: {}", headline(explanation)), body, locale)
+}
+
+/// The file of `check --html`.
+pub fn reports(reports: &[Report], locale: Locale) -> String {
+    match reports {
+        [only] => page(&super::printable(&only.file), report::report(only, locale), locale),
+        _ => page(wording::tally(reports).get(locale), report::folder(reports, locale), locale),
+    }
+}
+
+/// The file of `explain --svg`: the outcome's main picture, on a card that suits any page.
+pub fn svg(explanation: &Explanation, locale: Locale) -> Option<String> {
+    let scene = explanation.trace.outcome().scene;
+    let (size, parts) = scene.iter().find_map(|it| picture::drawing(it, locale))?;
+    let (width, height) = (size.width.max(360) + 32, size.height + 76);
+    let markup = html! {
+        svg.banrye xmlns="http://www.w3.org/2000/svg" viewBox={ "0 0 " (width) " " (height) }
+            width=(width) height=(height) role="img"
+        {
+            title { (explanation.trace.outcome().caption.get(locale)) }
+            style { (PreEscaped(concat!(include_str!("theme.css"), include_str!("picture.css")))) }
+            g.drawing {
+                rect.card x="1" y="1" width=(width - 2) height=(height - 2) rx="16" {}
+                text.headline x=(width / 2) y="36" { (headline(explanation)) }
+                g transform={ "translate(" ((width - size.width) / 2) " 60)" } {
+                    @for part in parts { (part) }
+                }
+            }
+        }
+    };
+    Some(markup.into_string() + "\n")
+}
+
+fn headline(explanation: &Explanation) -> String {
+    let literals: Vec<String> = explanation.inputs().into_iter().map(|it| it.literal).collect();
+    format!("{} → {}", shortened(&literals.join(", "), 22), explanation.trace.answer)
+}
+
+fn page(title: &str, body: Markup, locale: Locale) -> String {
+    let markup = html! {
+        (DOCTYPE)
+        html lang=(locale.tag()) {
+            head {
+                meta charset="utf-8";
+                meta name="viewport" content="width=device-width, initial-scale=1";
+                title { (title) " · banrye" }
+                link rel="icon" href="data:,";
+                style { (PreEscaped(STYLESHEET)) }
+            }
+            body.banrye.page {
+                main { (body) }
+                footer { "banrye · 반례" }
+                script { (PreEscaped(PLAYER)) }
+            }
+        }
+    };
+    markup.into_string() + "\n"
+}

@@ -1,0 +1,144 @@
+//! What a check found, for one file or a folder.
+
+use maud::{Markup, html};
+
+use super::player::player;
+use crate::check::{Failure, Report, Verdict};
+use crate::problem::Kind;
+use crate::text::{Locale, Text};
+use crate::trace::Detail;
+use crate::view::wording::{self, Fact, Side, said};
+use crate::view::{printable, printable_line};
+
+/// A table of the files that were not skipped, then a report on each.
+pub fn folder(reports: &[Report], locale: Locale) -> Markup {
+    let shown = || reports.iter().filter(|report| report.verdict != Verdict::Skipped).enumerate();
+    html! {
+        header {
+            h1 { (text!("Check results", "검사 결과").get(locale)) }
+            p.muted { (wording::tally(reports).get(locale)) }
+        }
+        .scroll.card {
+            table.files {
+                thead { tr { @for head in wording::table_head() { th { (head.get(locale)) } } } }
+                @for (index, it) in shown() {
+                    @let [file, problem, _, detail] = wording::table_row(it, locale);
+                    tr {
+                        td { a href={ "#file-" (index) } { (file) } }
+                        td { (problem) }
+                        td { (badge(it.verdict, locale)) }
+                        td { (detail) }
+                    }
+                }
+            }
+        }
+        @for (index, it) in shown() { div id={ "file-" (index) } { (report(it, locale)) } }
+    }
+}
+
+pub fn report(report: &Report, locale: Locale) -> Markup {
+    let subject = Text::join(&wording::subject(report), " · ");
+    html! {
+        article.report {
+            header {
+                h2 { (badge(report.verdict, locale)) " " (printable_line(&report.file)) }
+                p.muted { (said(&subject, locale)) }
+            }
+            @for (index, found) in report.failures.iter().enumerate() {
+                section.card.failure {
+                    h3 { (wording::heading(report, index, found).get(locale)) }
+                    (failure(report, found, locale))
+                }
+            }
+            section.card[report.failures.is_empty()] {
+                @for words in report.message.iter().chain(&wording::claim(report)) {
+                    p.lines { (prose(words.get(locale))) }
+                }
+                @if report.verdict == Verdict::Pass && !report.coverage.is_empty() {
+                    ul.muted { @for phrase in &report.coverage { li { (said(phrase, locale)) } } }
+                }
+                @for note in &report.notes { p.note.lines { (prose(note.message.get(locale))) } }
+            }
+        }
+    }
+}
+
+fn badge(verdict: Verdict, locale: Locale) -> Markup {
+    let class = match verdict {
+        Verdict::Pass => "pass",
+        Verdict::Fail => "fail",
+        Verdict::Error | Verdict::Skipped => "unchecked",
+    };
+    html! { span.badge.(class) { (wording::verdict(verdict).get(locale)) } }
+}
+
+fn failure(report: &Report, failure: &Failure, locale: Locale) -> Markup {
+    let printed = wording::printed_lines(&failure.printed).join("\n");
+    let more = html! {
+        @if let Some(line) = failure.line {
+            dt { (wording::line_label(line).get(locale)) }
+            dd.line { code { (wording::code(failure)) } }
+        }
+        @if !printed.is_empty() {
+            dt { (wording::printed_label().get(locale)) }
+            dd { pre { (printed) } }
+        }
+    };
+    html! {
+        (facts(&wording::facts(report, failure, locale), more, locale))
+        @if let Some(message) = &failure.message {
+            @let lines = wording::message_lines(message.get(locale)).join("\n");
+            @if failure.kind == Kind::CompileError { pre { (lines) } } @else { p.lines { (lines) } }
+        }
+        @for words in failure.minimality.iter().chain(&failure.pattern) {
+            p.muted { (prose(words.get(locale))) }
+        }
+        @if let Some(advice) = failure.mistake.map(|mistake| (mistake.advice)()) {
+            .mistake {
+                p.eyebrow { (wording::mistake_label().get(locale)) }
+                h4 { (prose(advice.name.get(locale))) }
+                p { (prose(advice.why.get(locale))) }
+                details {
+                    summary { (wording::hint_label().get(locale)) }
+                    p { (prose(advice.hint.get(locale))) }
+                }
+            }
+        }
+        @if let Some(trace) = &failure.trace {
+            h4 { (wording::why(trace).get(locale)) }
+            (player(trace, Detail::Summary, locale))
+        }
+    }
+}
+
+/// The labelled literals, followed by `more` terms.
+pub fn facts(facts: &[Fact], more: Markup, locale: Locale) -> Markup {
+    let (copy, copied) = (text!("Copy", "복사"), text!("Copied", "복사됨"));
+    html! {
+        dl.facts {
+            @for Fact { side, label, literal, cut } in facts {
+                dt { (label) }
+                dd.expected[*side == Side::Expected].returned[*side == Side::Returned] {
+                    code { (literal) }
+                    @if let Some(cut) = cut {
+                        span.muted { (cut.get(locale)) }
+                    } @else if *side == Side::Input {
+                        button type="button" data-copied=(copied.get(locale)) { (copy.get(locale)) }
+                    }
+                }
+            }
+            (more)
+        }
+    }
+}
+
+/// A sentence, with what it has between backticks set as code.
+pub fn prose(words: &str) -> Markup {
+    let words = printable(words);
+    let paired = words.matches('`').count().is_multiple_of(2);
+    html! {
+        @for (index, part) in words.split(|it| paired && it == '`').enumerate() {
+            @if index % 2 == 1 { code { (part) } } @else { (part) }
+        }
+    }
+}

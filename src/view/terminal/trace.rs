@@ -1,0 +1,115 @@
+//! How an answer comes about: in full for `explain`, and short for a report.
+
+use super::picture::{ROOM, beside, draw, marked};
+use super::{BOLD, DIM, GOOD, Page, clipped, padded, paint, widest, wrapped};
+use crate::text::Locale;
+use crate::trace::{Detail, Picture, Step, Trace};
+use crate::view::Explanation;
+use crate::view::wording::{self, said};
+
+/// The lines of a picture that is small enough to repeat, or to put in a report.
+const SMALL: usize = 13;
+/// Captions need this many columns to read well over a frame.
+const NARROWEST_FRAME: usize = 24;
+const FRAME_GAP: usize = 3;
+
+pub fn explanation(explanation: &Explanation, locale: Locale) -> String {
+    let Explanation { trace, detail, .. } = *explanation;
+    let mut page = Page::default();
+    page.line(&paint(BOLD, &said(&explanation.problem.title, locale)));
+    page.indented(|page| {
+        let inputs = explanation.inputs();
+        let labels = inputs.iter().map(|fact| fact.label.clone()).collect();
+        let values = inputs.iter().map(|fact| clipped(&fact.literal, 66)).collect();
+        page.lines(&beside(&[labels, values], 2));
+        page.gap();
+        steps(page, trace, detail, locale);
+        if trace.is_summed_up(detail) {
+            page.gap();
+            page.paragraph(&paint(DIM, wording::summed_up().get(locale)));
+        }
+        outcome(page, trace, usize::MAX, locale);
+    });
+    page.gap();
+    let answer = paint(GOOD, &trace.answer.to_string());
+    page.line(&format!("{}: {answer}", wording::answer_label().get(locale)));
+    page.text
+}
+
+/// The outcome alone, without any picture that would crowd a report.
+pub(super) fn short(page: &mut Page, trace: &Trace, locale: Locale) {
+    page.gap();
+    page.line(&paint(BOLD, wording::why(trace).get(locale)));
+    outcome(page, trace, SMALL, locale);
+}
+
+fn outcome(page: &mut Page, trace: &Trace, tallest: usize, locale: Locale) {
+    let Step { caption, scene } = trace.outcome();
+    for picture in &scene {
+        let lines = draw(picture, locale);
+        page.gap();
+        if lines.len() <= tallest {
+            let blank = lines.iter().take_while(|line| line.trim().is_empty()).count();
+            page.lines(lines.get(blank..).unwrap_or_default());
+        } else {
+            let words = text!(
+                "The picture is too large for a report; `banrye explain` draws it.",
+                "그림이 커서 생략했습니다. `banrye explain` 명령으로 볼 수 있습니다."
+            );
+            page.paragraph(&paint(DIM, words.get(locale)));
+        }
+    }
+    page.gap();
+    let legend = trace.legend().into_iter();
+    let keys = legend.map(|(role, words)| format!("{} {}", marked("n", role), words.get(locale)));
+    page.paragraph(&keys.collect::<Vec<_>>().join("   "));
+    page.gap();
+    page.paragraph(caption.get(locale));
+}
+
+/// A board changes with every step, so each gets a frame. Other pictures only fill up, and the
+/// outcome shows them whole.
+fn steps(page: &mut Page, trace: &Trace, detail: Detail, locale: Locale) {
+    let mut shelf = Shelf::default();
+    for (index, Step { caption, scene }) in trace.steps(detail).enumerate() {
+        let board = scene.iter().find(|picture| matches!(picture, Picture::Board(_)));
+        let frame = board.map(|board| draw(board, locale));
+        match frame.filter(|frame| frame.len() <= SMALL || detail == Detail::EveryStep) {
+            _ if index == 0 => {
+                page.paragraph(caption.get(locale));
+                page.gap();
+            }
+            Some(frame) => shelf.put(page, caption.get(locale), frame),
+            None => page.hanging("- ", caption.get(locale)),
+        }
+    }
+    shelf.flush(page);
+}
+
+/// Frames that wait to be printed side by side, as in a comic strip.
+#[derive(Default)]
+struct Shelf {
+    captions: Vec<Vec<String>>,
+    frames: Vec<Vec<String>>,
+}
+
+impl Shelf {
+    fn put(&mut self, page: &mut Page, caption: &str, frame: Vec<String>) {
+        let across =
+            ((ROOM + FRAME_GAP) / (widest(&frame).max(NARROWEST_FRAME) + FRAME_GAP)).max(1);
+        let width = (ROOM + FRAME_GAP) / across - FRAME_GAP;
+        if self.frames.iter().map(|it| widest(it) + FRAME_GAP).sum::<usize>() + width > ROOM {
+            self.flush(page);
+        }
+        let filled = |lines: Vec<String>| lines.iter().map(|it| padded(it, width)).collect();
+        self.captions.push(filled(wrapped(caption, width)));
+        self.frames.push(filled(frame));
+    }
+
+    fn flush(&mut self, page: &mut Page) {
+        let Shelf { captions, frames } = std::mem::take(self);
+        page.lines(&beside(&captions, FRAME_GAP));
+        page.lines(&beside(&frames, FRAME_GAP));
+        page.gap();
+    }
+}
