@@ -1,11 +1,34 @@
 //! Starts, limits, confines and ends child processes. All OS-specific code lives here.
+//!
+//! Each OS provides a `Process`: a child with all its descendants, which are held to a memory limit
+//! and end together, at the latest when banrye does. `child` adds the limits on time and output.
+
+mod capture;
+mod child;
+mod environment;
+mod scratch;
+#[cfg(all(test, unix))]
+mod tests;
+#[cfg(unix)]
+mod unix;
+#[cfg(windows)]
+mod windows;
 
 use std::ffi::OsString;
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
+
+pub use child::{Child, Finished, probe, run};
+pub use scratch::Scratch;
+#[cfg(unix)]
+use unix as os;
+#[cfg(windows)]
+use windows as os;
+
+static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 /// Asks running work to stop. Clones share one flag.
 #[derive(Clone, Debug, Default)]
@@ -23,23 +46,19 @@ impl Cancel {
 }
 
 /// Makes Ctrl-C (and SIGTERM, SIGHUP) cancel all work, so that it ends by unwinding normally.
-pub fn catch_interrupts() {}
-
-pub fn interrupted() -> bool {
-    false
+pub fn catch_interrupts() {
+    // Without a handler the signal kills banrye, and its children still end with it.
+    let _ = ctrlc::set_handler(|| {
+        // Asked twice: something is not listening, such as a read from the terminal.
+        if INTERRUPTED.swap(true, Ordering::Relaxed) {
+            std::thread::sleep(Duration::from_secs(1));
+            std::process::exit(130);
+        }
+    });
 }
 
-/// A private folder with an ASCII path, removed on drop or, after a kill, by a later run.
-pub struct Scratch(tempfile::TempDir);
-
-impl Scratch {
-    pub fn new() -> io::Result<Scratch> {
-        tempfile::tempdir().map(Scratch)
-    }
-
-    pub fn path(&self) -> &Path {
-        self.0.path()
-    }
+pub fn interrupted() -> bool {
+    INTERRUPTED.load(Ordering::Relaxed)
 }
 
 /// How to start untrusted code, or a compiler that reads it.
@@ -74,6 +93,7 @@ pub enum End {
     /// A Unix signal's number. Windows exceptions map to their nearest signal.
     Signalled(i32),
     Timeout,
+    /// Too much memory, or too many processes.
     Memory,
     Output,
     /// A reply line outgrew the limit.
@@ -83,52 +103,32 @@ pub enum End {
     Broken(io::Error),
 }
 
-/// A driver that answers each request line with a reply line. Dropping it ends it.
-///
-/// The channel's paths are in `BANRYE_REQUESTS` and `BANRYE_REPLIES`; stdin is empty.
-pub struct Child {}
-
-impl Child {
-    pub fn spawn(_launch: &Launch) -> io::Result<Child> {
-        Err(io::ErrorKind::Unsupported.into())
-    }
-
-    /// Sends a line, newline included, and waits for the reply.
-    pub fn exchange(&mut self, _request: &[u8], _limits: Limits) -> Result<&[u8], End> {
-        Err(End::Cancelled)
-    }
-
-    /// The bounded tail of all that was printed during the last exchange.
-    pub fn output(&mut self) -> String {
-        String::new()
-    }
-
-    /// The protections that really apply, as `check --json` names them.
-    pub fn confinement(&self) -> Vec<&'static str> {
-        Vec::new()
-    }
-}
-
-pub struct Finished {
-    pub end: End,
-    /// stdout and stderr together; the middle of a long output is dropped.
-    pub output: String,
-}
-
-/// Runs a program to its end, with no channel.
-pub fn run(_launch: &Launch, _limits: Limits) -> Finished {
-    Finished { end: End::Cancelled, output: String::new() }
-}
-
-/// Asks a trusted toolchain about itself, in the user's own environment, so that version managers'
-/// shims work. Gives stdout and then stderr, if it succeeds in time.
-pub fn probe(program: &Path, args: &[&str]) -> Option<String> {
-    let output = std::process::Command::new(program).args(args).output().ok()?;
-    let all = [output.stdout, output.stderr].concat();
-    output.status.success().then(|| String::from_utf8_lossy(&all).into_owned())
-}
-
 /// The protections that this system offers.
 pub fn available_confinement() -> Vec<&'static str> {
-    Vec::new()
+    os::confinement(true)
 }
+
+/// What a process is started for.
+#[derive(Clone, Copy)]
+enum Role<'a> {
+    /// Runs a solution, and has the channel.
+    Driver(&'a Launch),
+    /// Builds one.
+    Tool(&'a Launch),
+    /// Trusted, so it has no guards. Its stdout arrives as replies.
+    Probe,
+}
+
+impl<'a> Role<'a> {
+    fn launch(self) -> Option<&'a Launch> {
+        match self {
+            Role::Driver(launch) | Role::Tool(launch) => Some(launch),
+            Role::Probe => None,
+        }
+    }
+}
+
+/// The most processes that a child and its descendants may be at one time.
+const MAX_PROCESSES: usize = 128;
+const REQUESTS_VARIABLE: &str = "BANRYE_REQUESTS";
+const REPLIES_VARIABLE: &str = "BANRYE_REPLIES";

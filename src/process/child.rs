@@ -1,0 +1,141 @@
+//! Talks to a child, and holds it to the limits on time and output.
+
+use std::io;
+use std::path::Path;
+use std::process::Command;
+use std::time::{Duration, Instant};
+
+use super::capture::Capture;
+use super::{Cancel, End, Launch, Limits, Role, environment, os};
+
+const MAX_REPLY: usize = 16 << 20;
+/// The longest wait before the next look at the clock and at `Cancel`.
+const SLICE: Duration = Duration::from_millis(20);
+/// A slice that took longer was Ctrl-Z or a sleeping laptop, which is not the child's time.
+const LONGEST_SLICE: Duration = Duration::from_millis(250);
+/// A quicker exchange cannot have touched much memory, and is spared the look at its peak.
+const SHORTEST_SPIKE: Duration = Duration::from_millis(2);
+const PROBE_TIME: Duration = Duration::from_secs(20);
+
+/// A driver that answers each request line with a reply line. Dropping it ends it.
+///
+/// The channel's paths are in `BANRYE_REQUESTS` and `BANRYE_REPLIES`; stdin is empty.
+pub struct Child {
+    process: os::Process,
+    confine: bool,
+    /// The last reply, and whatever came after it.
+    replies: Vec<u8>,
+    /// The length of the last reply, with its newline.
+    delivered: usize,
+    output: Capture,
+}
+
+impl Child {
+    pub fn spawn(launch: &Launch) -> io::Result<Child> {
+        Child::start(environment::command(launch), Role::Driver(launch), Capture::default())
+    }
+
+    fn start(command: Command, role: Role, output: Capture) -> io::Result<Child> {
+        let confine = role.launch().is_some_and(|launch| launch.confine);
+        let process = os::Process::spawn(command, role)?;
+        Ok(Child { process, confine, replies: Vec::new(), delivered: 0, output })
+    }
+
+    /// Sends a line, newline included, and waits for the reply, which comes without its newline.
+    pub fn exchange(&mut self, request: &[u8], limits: Limits) -> Result<&[u8], End> {
+        self.replies.drain(..std::mem::take(&mut self.delivered));
+        self.output.clear();
+        let mut searched = 0;
+        let length = self.wait(request, limits, |replies| {
+            let from = std::mem::replace(&mut searched, replies.len());
+            memchr::memchr(b'\n', &replies[from..]).map(|at| from + at)
+        })?;
+        self.delivered = length + 1;
+        Ok(&self.replies[..length])
+    }
+
+    /// The bounded tail of all that was printed during the last exchange.
+    pub fn output(&mut self) -> String {
+        self.output.text()
+    }
+
+    /// The protections that really apply, as `check --json` names them.
+    pub fn confinement(&self) -> Vec<&'static str> {
+        os::confinement(self.confine)
+    }
+
+    /// Moves bytes until `find` sees what it wants in the replies. Any other outcome ends the child.
+    fn wait<T>(
+        &mut self,
+        mut unsent: &[u8],
+        limits: Limits,
+        mut find: impl FnMut(&[u8]) -> Option<T>,
+    ) -> Result<T, End> {
+        let (mut spent, mut last_look) = (Duration::ZERO, Instant::now());
+        let mut found = None;
+        let end = loop {
+            if limits.cancel.is_cancelled() {
+                break End::Cancelled;
+            }
+            let slice = SLICE.min(limits.time.saturating_sub(spent));
+            let end =
+                match self.process.pump(&mut unsent, &mut self.replies, &mut self.output, slice) {
+                    Ok(end) => end,
+                    Err(error) => break End::Broken(error),
+                };
+            let now = Instant::now();
+            spent += LONGEST_SLICE.min(now - std::mem::replace(&mut last_look, now));
+
+            if self.output.total() > limits.output {
+                break End::Output;
+            }
+            if self.replies.len() > MAX_REPLY {
+                break End::LongReply;
+            }
+            found = found.or_else(|| find(&self.replies));
+            match (end, found.take_if(|_| unsent.is_empty())) {
+                (Some(End::Memory), _) => break End::Memory,
+                (_, Some(_)) if spent > SHORTEST_SPIKE && self.process.spiked() => {
+                    break End::Memory;
+                }
+                // A child that replied and then died is found dead by the next exchange.
+                (_, Some(found)) => return Ok(found),
+                (Some(end), None) => break end,
+                (None, None) if spent >= limits.time => break End::Timeout,
+                (None, None) => {}
+            }
+        };
+        self.process.end();
+        Err(end)
+    }
+
+    fn finish(&mut self, limits: Limits) -> End {
+        let Err(end) = self.wait(&[], limits, |_| None::<std::convert::Infallible>);
+        end
+    }
+}
+
+pub struct Finished {
+    pub end: End,
+    /// stdout and stderr together; the middle of a long output is dropped.
+    pub output: String,
+}
+
+/// Runs a program to its end, with no channel.
+pub fn run(launch: &Launch, limits: Limits) -> Finished {
+    match Child::start(environment::command(launch), Role::Tool(launch), Capture::with_head()) {
+        Ok(mut child) => Finished { end: child.finish(limits), output: child.output() },
+        Err(error) => Finished { end: End::Broken(error), output: String::new() },
+    }
+}
+
+/// Asks a trusted toolchain about itself, in the user's own environment, so that version managers'
+/// shims work. Gives stdout and then stderr, if it succeeds in time.
+pub fn probe(program: &Path, args: &[&str]) -> Option<String> {
+    let mut command = Command::new(program);
+    command.args(args);
+    let mut child = Child::start(command, Role::Probe, Capture::with_head()).ok()?;
+    let limits = Limits { time: PROBE_TIME, output: MAX_REPLY as u64, cancel: &Cancel::default() };
+    matches!(child.finish(limits), End::Exited(0))
+        .then(|| String::from_utf8_lossy(&child.replies).into_owned() + &child.output.text())
+}

@@ -1,0 +1,133 @@
+//! Temporary folders. Each is `banrye-scratch-XXXXXX/work`, beside a `lock` file that stays locked
+//! while its run lives, so a later run can tell which ones were left behind.
+
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::Once;
+
+use super::os;
+
+const PREFIX: &str = "banrye-scratch-";
+const LOCK: &str = "lock";
+const WORK: &str = "work";
+
+/// A private folder with an ASCII path, removed on drop or, after a kill, by a later run.
+pub struct Scratch {
+    root: PathBuf,
+    work: PathBuf,
+    _lock: File,
+}
+
+impl Scratch {
+    pub fn new() -> io::Result<Scratch> {
+        static SWEEP: Once = Once::new();
+        let mut bases = bases();
+        SWEEP.call_once(|| bases.iter().for_each(|base| sweep(base)));
+        bases.sort_by_cached_key(|base| !os::is_fit_for_builds(base));
+        let mut first_error = None;
+        for base in bases {
+            match Scratch::inside(&base) {
+                Ok(scratch) => return Ok(scratch),
+                Err(error) => first_error = first_error.or(Some(error)),
+            }
+        }
+        Err(first_error.unwrap_or_else(|| io::ErrorKind::NotFound.into()))
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.work
+    }
+
+    fn inside(base: &Path) -> io::Result<Scratch> {
+        // Until a new folder is locked, another run's sweep may take it.
+        let create = || {
+            let root = tempfile::Builder::new().prefix(PREFIX).tempdir_in(base)?.keep();
+            os::make_private(&root)?;
+            let scratch =
+                Scratch::claim(root.clone()).inspect_err(|_| drop(fs::remove_dir(&root)))?;
+            fs::create_dir(&scratch.work)?;
+            // On a full disk, folders and empty files can still be made.
+            fs::write(scratch.work.join(LOCK), [0; 4096])?;
+            fs::remove_file(scratch.work.join(LOCK))?;
+            Ok(scratch)
+        };
+        create().or_else(|_: io::Error| create()).or_else(|_| create())
+    }
+
+    fn claim(root: PathBuf) -> io::Result<Scratch> {
+        let path = root.join(LOCK);
+        let lock = File::options().write(true).create(true).truncate(false).open(&path)?;
+        lock.try_lock()?;
+        // The last holder may have removed the file between the two steps.
+        fs::metadata(&path)?;
+        Ok(Scratch { work: root.join(WORK), root, _lock: lock })
+    }
+}
+
+impl Drop for Scratch {
+    fn drop(&mut self) {
+        // What stays is tried again by the next run.
+        let _ = remove_tree(&self.work);
+        let _ = fs::remove_file(self.root.join(LOCK));
+        let _ = fs::remove_dir(&self.root);
+    }
+}
+
+/// Where scratch folders may go, the best first.
+fn bases() -> Vec<PathBuf> {
+    let candidates = [std::env::temp_dir()].into_iter().chain(os::spare_temp_folders());
+    let mut bases = Vec::new();
+    for base in candidates.chain(dirs::cache_dir()).filter_map(|base| os::resolve(&base).ok()) {
+        if base.as_os_str().is_ascii() && !bases.contains(&base) {
+            bases.push(base);
+        }
+    }
+    bases
+}
+
+/// Removes the folders of runs that were killed.
+fn sweep(base: &Path) {
+    for entry in fs::read_dir(base).into_iter().flatten().flatten() {
+        if entry.file_name().as_encoded_bytes().starts_with(PREFIX.as_bytes())
+            && entry.metadata().is_ok_and(|found| found.is_dir() && os::is_ours(&found))
+        {
+            drop(Scratch::claim(entry.path()));
+        }
+    }
+}
+
+/// Unlike `remove_dir_all`, copes with locked folders, and with any depth: it lifts each inner
+/// folder to the top before it looks inside.
+fn remove_tree(top: &Path) -> io::Result<()> {
+    if !fs::symlink_metadata(top)?.is_dir() {
+        return fs::remove_file(top);
+    }
+    os::make_private(top)?;
+    let mut free_names =
+        (0u64..).map(|n| top.join(n.to_string())).filter(|path| path.symlink_metadata().is_err());
+    let mut pending = vec![top.to_owned()];
+    while let Some(folder) = pending.pop() {
+        for entry in fs::read_dir(&folder)? {
+            let entry = entry?;
+            let mut path = entry.path();
+            if !entry.file_type()?.is_dir() {
+                // On Windows a link to a folder is removed as a folder.
+                fs::remove_file(&path).or_else(|_| fs::remove_dir(&path))?;
+                continue;
+            }
+            os::make_private(&path)?;
+            if folder != top
+                && let Some(lifted) = free_names.next()
+            {
+                fs::rename(&path, &lifted)?;
+                path = lifted;
+            }
+            pending.push(path);
+        }
+        if folder != top {
+            fs::remove_dir(&folder)?;
+        }
+    }
+    fs::remove_dir(top)
+}

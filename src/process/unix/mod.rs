@@ -1,0 +1,54 @@
+//! What Linux and macOS share: pipes to a child that runs under a supervisor.
+
+#[cfg(target_os = "linux")]
+mod guards;
+#[cfg(target_os = "linux")]
+mod linux;
+#[cfg(target_os = "macos")]
+mod macos;
+mod process;
+mod start;
+mod supervisor;
+#[cfg(target_os = "linux")]
+mod syscalls;
+
+use std::fs::{self, Metadata, Permissions};
+use std::io;
+use std::os::unix::fs::{MetadataExt, PermissionsExt};
+use std::path::{Path, PathBuf};
+
+#[cfg(target_os = "linux")]
+use linux as system;
+#[cfg(target_os = "macos")]
+use macos as system;
+pub use process::Process;
+pub use system::{KEPT_VARIABLES, LOCALE, confinement};
+
+pub const FOLDER_VARIABLES: &[&str] = &["HOME", "TMPDIR"];
+
+pub fn search_path() -> Vec<PathBuf> {
+    ["/usr/local/bin", "/usr/bin", "/bin"].map(PathBuf::from).into()
+}
+
+pub fn spare_temp_folders() -> Vec<PathBuf> {
+    ["/tmp", "/var/tmp", "/dev/shm"].map(PathBuf::from).into()
+}
+
+pub fn resolve(path: &Path) -> io::Result<PathBuf> {
+    path.canonicalize()
+}
+
+/// Whether a program can be built and run there.
+pub fn is_fit_for_builds(folder: &Path) -> bool {
+    rustix::fs::statvfs(folder).is_ok_and(|disk| {
+        disk.f_bavail.saturating_mul(disk.f_frsize) >= 32 << 20 && system::allows_programs(&disk)
+    })
+}
+
+pub fn make_private(folder: &Path) -> io::Result<()> {
+    fs::set_permissions(folder, Permissions::from_mode(0o700))
+}
+
+pub fn is_ours(file: &Metadata) -> bool {
+    file.uid() == rustix::process::geteuid().as_raw()
+}
