@@ -1,5 +1,6 @@
 //! The problems: built in, from a problem file, or from a statement's examples.
 
+pub mod cases;
 pub mod typed;
 
 use crate::problem::Problem;

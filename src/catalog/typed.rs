@@ -48,3 +48,7 @@ pub fn limits_note(problem: &Problem, args: &[Value]) -> Result<Option<Note>, Ha
         Note::new("outside_limits", message)
     }))
 }
+
+pub fn is_readable(problem: &Problem, texts: &[&str]) -> bool {
+    read_args(problem, texts).is_ok()
+}

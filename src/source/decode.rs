@@ -5,7 +5,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use encoding_rs::{EUC_KR, Encoding, UTF_16BE, UTF_16LE};
+use encoding_rs::{EUC_KR, Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 use crate::text::Text;
 
@@ -73,18 +73,20 @@ pub(super) fn evident_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
 }
 
 pub(super) fn utf8_or_cp949(bytes: &[u8]) -> Cow<'_, str> {
-    if let Ok(text) = str::from_utf8(bytes) {
-        return text.into();
-    }
-    let damage = |text: &str| text.matches(char::REPLACEMENT_CHARACTER).count();
+    let encoding = if is_cp949(bytes) { EUC_KR } else { UTF_8 };
+    encoding.decode_without_bom_handling(bytes).0
+}
+
+/// Whether the bytes make more sense as CP949 than as damaged UTF-8.
+pub(super) fn is_cp949(bytes: &[u8]) -> bool {
     let (mut whole, mut broken) = (0, 0);
     for chunk in bytes.utf8_chunks() {
         // CP949 often forms two-byte UTF-8 by chance, and longer sequences hardly ever.
         whole += chunk.valid().chars().filter(|letter| letter.len_utf8() > 2).count();
         broken += usize::from(!chunk.invalid().is_empty());
     }
-    let korean = EUC_KR.decode_without_bom_handling(bytes).0;
-    if whole < broken && damage(&korean) < broken { korean } else { String::from_utf8_lossy(bytes) }
+    let damage = || EUC_KR.decode_without_bom_handling(bytes).0.matches('\u{fffd}').count();
+    whole < broken && damage() < broken
 }
 
 #[cfg(test)]

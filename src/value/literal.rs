@@ -55,6 +55,11 @@ fn is_quote(letter: char) -> bool {
     matches!(narrow(letter), '"' | '\'' | '`')
 }
 
+/// A curly quote inside straight ones is part of the text.
+pub fn closes_quote(opener: char, letter: char) -> bool {
+    letter == opener || !opener.is_ascii() && narrow(letter) == narrow(opener)
+}
+
 /// The part of `text` inside its surrounding spaces, trailing comma and quotes.
 pub fn unquoted(text: &str) -> &str {
     let blank = |letter| narrow(letter).is_ascii_whitespace();
@@ -226,14 +231,11 @@ impl<'a> Reader<'a> {
             };
         };
         self.advance();
-        // A curly quote inside straight ones is part of the text.
-        let closes =
-            |letter| letter == opener || !opener.is_ascii() && narrow(letter) == narrow(opener);
         let mut text = String::new();
         while let Some(letter) = self.advance() {
             match letter {
                 '\\' => text.push(self.escape()),
-                _ if closes(letter) => return Ok(text),
+                _ if closes_quote(opener, letter) => return Ok(text),
                 _ => text.push(letter),
             }
         }

@@ -9,7 +9,7 @@ use std::fmt;
 use serde::{Serialize, Serializer};
 
 pub use compare::{Compare, shortlex};
-pub use literal::{LiteralError, Reader, narrow, read, unquoted};
+pub use literal::{LiteralError, Reader, closes_quote, narrow, read, unquoted};
 pub use types::{Param, Scalar, Signature, Type};
 
 #[derive(Clone, Debug, PartialEq)]
