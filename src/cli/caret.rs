@@ -2,7 +2,8 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::terminal::{RED, harmless};
+use super::terminal::RED;
+use crate::view::printable;
 
 /// Columns shown before and from the place, which keeps the whole within 80.
 const BEFORE: usize = 44;
@@ -22,7 +23,7 @@ pub fn pointing(text: &str, at: usize) -> String {
 fn window(letters: impl Iterator<Item = char>, columns: usize) -> Vec<String> {
     let (mut shown, mut used) = (Vec::new(), 0);
     for letter in letters.take_while(|letter| *letter != '\n') {
-        let letter = if letter == '\t' { " ".to_owned() } else { harmless(&letter.to_string()) };
+        let letter = if letter == '\t' { " ".to_owned() } else { printable(&letter.to_string()) };
         used += letter.width().max(1);
         if used > columns {
             shown.push("...".to_owned());
@@ -43,7 +44,7 @@ mod tests {
     fn the_caret_counts_columns() {
         assert_eq!(pointing("1S＊가2", 5), "  1S＊가2\n      ^^\n");
         assert_eq!(pointing("1S", 2), "  1S\n    ^\n");
-        assert_eq!(pointing("\x1b[2J7", 4), "  \\u{1b}[2J7\n           ^\n");
+        assert_eq!(pointing("\x1b[2J7", 4), "  \\u001b[2J7\n           ^\n");
         assert_eq!(pointing("[1,\n\tx,\n3]", 5), "   x,\n   ^\n");
     }
 

@@ -6,6 +6,7 @@ use anstyle::{AnsiColor, Style};
 
 use super::Stop;
 use crate::text::{Locale, Text};
+use crate::view::printable;
 
 pub const BOLD: Style = Style::new().bold();
 pub const RED: Style = AnsiColor::Red.on_default().bold();
@@ -43,21 +44,7 @@ impl Terminal {
     }
 
     pub fn labelled(self, style: Style, label: Text, message: &Text) {
-        let (label, message) = (self.say(label), harmless(message.get(self.locale)));
+        let (label, message) = (self.say(label), printable(message.get(self.locale)));
         self.eprint(&format!("{style}{label}:{style:#} {message}\n"));
     }
-}
-
-/// Spells out the characters that a terminal would obey, apart from line ends and tabs.
-pub fn harmless(text: &str) -> String {
-    let mut shown = String::new();
-    for letter in text.chars() {
-        let reorders = matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-        if reorders || letter.is_control() && !matches!(letter, '\n' | '\t') {
-            shown.extend(letter.escape_default());
-        } else {
-            shown.push(letter);
-        }
-    }
-    shown
 }
