@@ -1,6 +1,7 @@
 //! The problems: built in, from a problem file, or from a statement's examples.
 
 pub mod cases;
+pub mod statement;
 pub mod typed;
 
 use crate::problem::Problem;
