@@ -1,0 +1,1 @@
+//! What every built-in problem must satisfy.
