@@ -70,9 +70,13 @@ impl Trace {
         Ok(Trace { answer, field: (name, field), story: Arc::new(story) })
     }
 
+    pub fn events(&self) -> usize {
+        self.story.events()
+    }
+
     /// The start and what follows it, without the outcome.
     pub fn steps(&self, detail: Detail) -> impl Iterator<Item = Step> {
-        let events = self.story.events();
+        let events = self.events();
         let (opening, stride) = match self.is_summed_up(detail) {
             true => (OPENING, (events - OPENING).div_ceil(MOST_EVENTS - OPENING)),
             false => (events, 1),
@@ -83,7 +87,7 @@ impl Trace {
     }
 
     pub fn is_summed_up(&self, detail: Detail) -> bool {
-        detail == Detail::Summary && self.story.events() > MOST_EVENTS
+        detail == Detail::Summary && self.events() > MOST_EVENTS
     }
 
     pub fn outcome(&self) -> Step {

@@ -123,6 +123,13 @@ pub struct Strip {
     pub columns: Vec<Column>,
 }
 
+impl Strip {
+    /// Where a window of `size` columns starts, so that it holds the last of the `reached`.
+    pub fn first_in_sight(reached: usize, all: usize, size: usize) -> usize {
+        (reached.saturating_sub(1) / size * size).min(all.saturating_sub(size))
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Column {
     /// The last is the one that `role` marks.

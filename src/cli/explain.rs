@@ -1,0 +1,72 @@
+//! `banrye explain`: shows how an answer comes about.
+
+use std::path::{Path, PathBuf};
+
+use clap::{Arg, ArgAction, ArgMatches, value_parser};
+
+use super::{Command, Status, Stop, Terminal, arguments};
+use crate::text::grouped;
+use crate::trace::Detail;
+use crate::view::{self, Explanation};
+
+pub const COMMAND: Command = Command { define, run };
+
+/// The most steps that `--all-steps` draws.
+const MOST_STEPS: usize = 2_000;
+
+fn define(terminal: Terminal) -> clap::Command {
+    let arg = |name: &'static str, help| Arg::new(name).long(name).help(terminal.say(help));
+    let flag = |name, help| arg(name, help).action(ArgAction::SetTrue);
+    let file = |name, help| arg(name, help).value_name("FILE").value_parser(value_parser!(PathBuf));
+    clap::Command::new("explain")
+        .about(terminal.say(text!("Show how an answer comes about", "정답이 나오는 과정을 보여 줍니다")))
+        .arg(arguments::problem_arg(terminal))
+        .arg(arguments::args_arg(terminal))
+        .arg(flag("all-steps", text!("Show every step of a long input", "긴 입력도 요약하지 않고 모든 단계 보기")))
+        .arg(flag("json", text!("Print the steps as JSON", "과정을 JSON으로 출력")))
+        .arg(file("html", text!("Also write a page that plays the steps", "과정을 재생하는 HTML 파일도 저장")))
+        .arg(file("svg", text!("Also write the last picture", "마지막 그림을 SVG 파일로도 저장")))
+}
+
+fn run(matches: &ArgMatches, terminal: Terminal) -> Result<Status, Stop> {
+    let (problem, locale) = (arguments::problem(matches)?, terminal.locale);
+    let explain = problem.explain.ok_or_else(|| {
+        text!(
+            "Only the built-in problems have explanations. `banrye solve` gives the answer.",
+            "풀이 과정은 내장 문제만 보여 줄 수 있습니다. 정답은 `banrye solve` 명령으로 구할 수 있습니다."
+        )
+    })?;
+    let args = arguments::args(matches, &problem, terminal)?;
+    let trace = explain(&args)?;
+    let detail = if matches.get_flag("all-steps") { Detail::EveryStep } else { Detail::Summary };
+    if detail == Detail::EveryStep && trace.events() > MOST_STEPS {
+        let [most, steps] = [MOST_STEPS, trace.events()].map(|count| grouped(count as u64));
+        return Err(Stop::Error(text!(
+            "--all-steps draws at most {most} steps, and this input has {steps}. Leave it out for a summary, or for the whole of --json.",
+            "--all-steps 옵션은 {most}단계까지만 그리는데 이 입력은 {steps}단계입니다. 옵션을 빼면 요약을, --json 옵션으로는 전체를 볼 수 있습니다."
+        )));
+    }
+    let explanation = Explanation { problem: &problem, args: &args, trace: &trace, detail };
+    if let Some(path) = matches.get_one::<PathBuf>("html") {
+        save(path, &view::html::explanation(&explanation, locale), terminal)?;
+    }
+    if let Some(path) = matches.get_one::<PathBuf>("svg") {
+        let svg = view::html::svg(&explanation, locale)
+            .ok_or_else(|| text!("This input is too large to draw.", "입력이 너무 커서 그릴 수 없습니다."))?;
+        save(path, &svg, terminal)?;
+    }
+    terminal.print(&match matches.get_flag("json") {
+        true => view::json::explanation(&explanation) + "\n",
+        false => view::terminal::explanation(&explanation, locale),
+    })?;
+    Ok(Status::Success)
+}
+
+/// Writes a view to the file that the user named, and says so.
+pub fn save(path: &Path, content: &str, terminal: Terminal) -> Result<(), Stop> {
+    let name = path.display();
+    std::fs::write(path, content)
+        .map_err(|error| text!("Cannot write {name}: {error}", "파일을 쓸 수 없습니다: {name} ({error})"))?;
+    terminal.note(&text!("Wrote {name}", "파일을 저장했습니다: {name}"));
+    Ok(())
+}
