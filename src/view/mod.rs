@@ -3,6 +3,8 @@
 pub mod html;
 pub mod json;
 pub mod terminal;
+#[cfg(test)]
+mod tests;
 mod wording;
 
 use crate::problem::Problem;
@@ -46,16 +48,4 @@ pub fn printable(words: &str) -> String {
 /// As [`printable`], for a name that must not start a line of its own.
 fn printable_line(words: &str) -> String {
     printable(words).replace('\n', "\\n").replace('\t', "\\t")
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn controls_are_spelled_out_and_hangul_is_kept() {
-        assert_eq!(printable("\x1b[2J반례\r\n\t\r"), "\\u001b[2J반례\n\t\\u000d");
-        assert_eq!(printable("\u{9b}\u{7f}\u{202e}\u{2066}"), r"\u009b\u007f\u202e\u2066");
-        assert_eq!(printable_line("a\nb\t"), r"a\nb\t");
-    }
 }
