@@ -3,6 +3,7 @@
 mod arguments;
 mod caret;
 mod completions;
+mod explain;
 mod terminal;
 mod usage;
 
@@ -20,6 +21,7 @@ use terminal::Terminal;
 /// In the order that `--help` shows them.
 const COMMANDS: &[Command] = &[
     // One line for each command.
+    explain::COMMAND,
     completions::COMMAND,
 ];
 

@@ -21,7 +21,7 @@ struct JsonStep {
 }
 
 pub fn explain(args: &[Value]) -> Result<Trace, Text> {
-    let (board, moves) = super::parts(args).unwrap_or_default();
+    let (board, moves) = super::board_and_moves(args).unwrap_or_default();
     let steps = crane::steps(&board, &moves).map_err(Text::verbatim)?;
     let json = |step: &crane::Step| JsonStep {
         column: step.column,

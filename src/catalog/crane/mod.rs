@@ -1,5 +1,6 @@
 //! The claw crane, as a problem to check.
 
+mod explain;
 mod game;
 mod inputs;
 mod mistakes;
@@ -23,7 +24,7 @@ fn problem() -> Problem {
     let examples = [(game::Game::example().args(), 4)];
     Problem {
         mistakes: mistakes::ALL,
-        explain: None,
+        explain: Some(explain::explain),
         ..built_in::problem(&ENTRY, title, &params, examples, inputs::Games, answer)
     }
 }

@@ -1,5 +1,6 @@
 //! The dart game, as a problem to check.
 
+mod explain;
 mod inputs;
 mod mistakes;
 
@@ -31,7 +32,7 @@ fn problem() -> Problem {
     let examples = EXAMPLES.map(|(game, answer)| (string_args(game), answer));
     Problem {
         mistakes: mistakes::ALL,
-        explain: None,
+        explain: Some(explain::explain),
         ..built_in::problem(&ENTRY, title, &params, examples, inputs::Games::new(), answer)
     }
 }

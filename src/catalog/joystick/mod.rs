@@ -1,5 +1,6 @@
 //! The joystick, as a problem to check.
 
+mod explain;
 mod inputs;
 mod mistakes;
 mod ring;
@@ -18,7 +19,7 @@ fn problem() -> Problem {
     let examples = [(string_args("JEROEN"), 56), (string_args("JAN"), 23)];
     Problem {
         mistakes: mistakes::ALL,
-        explain: None,
+        explain: Some(explain::explain),
         ..built_in::problem(&ENTRY, title, &params, examples, inputs::Names, answer)
     }
 }
