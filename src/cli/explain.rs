@@ -19,12 +19,21 @@ fn define(terminal: Terminal) -> clap::Command {
     let flag = |name, help| arg(name, help).action(ArgAction::SetTrue);
     let file = |name, help| arg(name, help).value_name("FILE").value_parser(value_parser!(PathBuf));
     clap::Command::new("explain")
-        .about(terminal.say(text!("Show how an answer comes about", "정답이 나오는 과정을 보여 줍니다")))
+        .about(
+            terminal
+                .say(text!("Show how an answer comes about", "정답이 나오는 과정을 보여 줍니다")),
+        )
         .arg(arguments::problem_arg(terminal))
         .arg(arguments::args_arg(terminal))
-        .arg(flag("all-steps", text!("Show every step of a long input", "긴 입력도 요약하지 않고 모든 단계 보기")))
+        .arg(flag(
+            "all-steps",
+            text!("Show every step of a long input", "긴 입력도 요약하지 않고 모든 단계 보기"),
+        ))
         .arg(flag("json", text!("Print the steps as JSON", "과정을 JSON으로 출력")))
-        .arg(file("html", text!("Also write a page that plays the steps", "과정을 재생하는 HTML 파일도 저장")))
+        .arg(file(
+            "html",
+            text!("Also write a page that plays the steps", "과정을 재생하는 HTML 파일도 저장"),
+        ))
         .arg(file("svg", text!("Also write the last picture", "마지막 그림을 SVG 파일로도 저장")))
 }
 
@@ -51,8 +60,9 @@ fn run(matches: &ArgMatches, terminal: Terminal) -> Result<Status, Stop> {
         save(path, &view::html::explanation(&explanation, locale), terminal)?;
     }
     if let Some(path) = matches.get_one::<PathBuf>("svg") {
-        let svg = view::html::svg(&explanation, locale)
-            .ok_or_else(|| text!("This input is too large to draw.", "입력이 너무 커서 그릴 수 없습니다."))?;
+        let svg = view::html::svg(&explanation, locale).ok_or_else(|| {
+            text!("This input is too large to draw.", "입력이 너무 커서 그릴 수 없습니다.")
+        })?;
         save(path, &svg, terminal)?;
     }
     terminal.print(&match matches.get_flag("json") {
@@ -65,8 +75,9 @@ fn run(matches: &ArgMatches, terminal: Terminal) -> Result<Status, Stop> {
 /// Writes a view to the file that the user named, and says so.
 pub fn save(path: &Path, content: &str, terminal: Terminal) -> Result<(), Stop> {
     let name = path.display();
-    std::fs::write(path, content)
-        .map_err(|error| text!("Cannot write {name}: {error}", "파일을 쓸 수 없습니다: {name} ({error})"))?;
+    std::fs::write(path, content).map_err(|error| {
+        text!("Cannot write {name}: {error}", "파일을 쓸 수 없습니다: {name} ({error})")
+    })?;
     terminal.note(&text!("Wrote {name}", "파일을 저장했습니다: {name}"));
     Ok(())
 }

@@ -30,11 +30,15 @@ fn list<T: Copy + TryInto<i64>>(numbers: &[T]) -> Value {
 fn explained(id: &str, args: &[Value]) -> (serde_json::Value, Vec<Picture>) {
     let problem = problem(id);
     let trace = problem.explain.unwrap()(args).unwrap();
-    let explanation = Explanation { problem: &problem, args, trace: &trace, detail: Detail::Summary };
+    let explanation =
+        Explanation { problem: &problem, args, trace: &trace, detail: Detail::Summary };
     for locale in [Locale::En, Locale::Ko] {
         let text = plain(&terminal::explanation(&explanation, locale));
         assert!(text.lines().all(|line| display_width(line) <= 80), "{text}");
-        assert!(text.chars().all(|it| it.is_ascii() || locale == Locale::Ko && it >= '가'), "{text}");
+        assert!(
+            text.chars().all(|it| it.is_ascii() || locale == Locale::Ko && it >= '가'),
+            "{text}"
+        );
         assert!(text.ends_with(&format!(": {}\n", trace.answer)));
     }
     let kinds = |scene: &[Picture]| scene.iter().map(std::mem::discriminant).collect::<Vec<_>>();
@@ -163,14 +167,18 @@ fn a_users_text_stays_text() {
     }
     for view in views {
         let view = colours.replace_all(&view, "");
-        assert!(view.contains("u001b") && !view.contains(['\x1b', '\x07', '\u{9b}', '\u{202e}', '\r']));
+        assert!(
+            view.contains("u001b") && !view.contains(['\x1b', '\x07', '\u{9b}', '\u{202e}', '\r'])
+        );
     }
 }
 
 #[test]
 fn json_is_one_exact_line() {
     let line = json::report(&failed(HOSTILE), Locale::En);
-    assert!(line.contains("9223372036854775807") && line.contains("123456789012345678901234567890"));
+    assert!(
+        line.contains("9223372036854775807") && line.contains("123456789012345678901234567890")
+    );
     assert!(!line.contains('\n'));
     let object: serde_json::Value = serde_json::from_str(&line).unwrap();
     assert_eq!(object["failures"][0]["args"], json!([HOSTILE]));
@@ -208,7 +216,9 @@ fn a_folders_table_fits_and_only_counts_skipped_files() {
     let reports = [failed(&("프로그래머스/".repeat(12) + "끝.py")), skipped];
     let table = plain(&terminal::summary(&reports, Locale::Ko));
     assert!(table.lines().all(|line| display_width(line) <= 80), "{table}");
-    assert!(table.contains("끝.py") && table.contains("건너뜀 1개") && !table.contains("unrelated"));
+    assert!(
+        table.contains("끝.py") && table.contains("건너뜀 1개") && !table.contains("unrelated")
+    );
 }
 
 #[test]

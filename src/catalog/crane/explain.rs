@@ -61,10 +61,12 @@ impl Game {
                 "Move {last}: column {column} is empty, so nothing happens.",
                 "{last}번째: {column}열이 비어 있어 아무 일도 없습니다."
             ),
-            [crane::Step { column, lift: Some(crane::Lift { doll, popped: false, .. }), .. }] => text!(
-                "Move {last}: doll {doll} from column {column} goes in the basket.",
-                "{last}번째: {column}열의 {doll}번 인형을 바구니에 담습니다."
-            ),
+            [crane::Step { column, lift: Some(crane::Lift { doll, popped: false, .. }), .. }] => {
+                text!(
+                    "Move {last}: doll {doll} from column {column} goes in the basket.",
+                    "{last}번째: {column}열의 {doll}번 인형을 바구니에 담습니다."
+                )
+            }
             [crane::Step { column, lift: Some(crane::Lift { doll, .. }), .. }] => text!(
                 "Move {last}: doll {doll} from column {column} meets its twin. Both vanish ({total} so far).",
                 "{last}번째: {column}열의 {doll}번 인형이 짝을 만나 사라집니다(누적 {total}개)."
@@ -130,7 +132,14 @@ impl Game {
         let first = Strip::first_in_sight(events.end, self.steps.len(), MOVES_IN_SIGHT);
         Strip {
             labels: vec![text!("move", "순서"), text!("column", "열"), text!("doll", "인형")],
-            columns: self.steps.iter().enumerate().skip(first).take(MOVES_IN_SIGHT).map(column).collect(),
+            columns: self
+                .steps
+                .iter()
+                .enumerate()
+                .skip(first)
+                .take(MOVES_IN_SIGHT)
+                .map(column)
+                .collect(),
         }
     }
 
@@ -169,7 +178,10 @@ impl Story for Game {
                 "{caption} 한 변이 {LARGEST_DRAWN}칸을 넘는 격자는 그리지 않습니다."
             );
         }
-        Step { caption, scene: self.scene(|| self.board(&(0..all), false), self.moves(&(all..all))) }
+        Step {
+            caption,
+            scene: self.scene(|| self.board(&(0..all), false), self.moves(&(all..all))),
+        }
     }
 
     fn legend(&self) -> Vec<(Role, Text)> {

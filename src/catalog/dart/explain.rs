@@ -62,7 +62,10 @@ impl Game {
                 )
             }
         };
-        text!("Throw {number} is {throw}: {power}.{prize}", "{number}번째 {throw}: {power}점입니다.{prize}")
+        text!(
+            "Throw {number} is {throw}: {power}.{prize}",
+            "{number}번째 {throw}: {power}점입니다.{prize}"
+        )
     }
 
     fn scene(&self, events: &Range<usize>, sum_role: Role) -> Vec<Picture> {
@@ -86,10 +89,12 @@ impl Game {
             let next = if self.doubled(index, thrown) { "x2" } else { "" };
             let cells = [&throw.to_string(), &power(throw), prize, next, &points.to_string()];
             let known = if role == Role::Pending { 1 } else { cells.len() };
-            let cells = cells.iter().enumerate().map(|(at, cell)| if at < known { cell } else { "" });
+            let cells =
+                cells.iter().enumerate().map(|(at, cell)| if at < known { cell } else { "" });
             rows.push(Row { cells: cells.map(Text::verbatim).collect(), role });
         }
-        let mut cells = vec![text!("Sum", "합계"), Text::default(), Text::default(), Text::default()];
+        let mut cells =
+            vec![text!("Sum", "합계"), Text::default(), Text::default(), Text::default()];
         cells.push(Text::verbatim(self.sum(thrown)));
         rows.push(Row { cells, role: sum_role });
         let head = vec![

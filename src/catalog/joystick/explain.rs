@@ -59,7 +59,8 @@ impl Walk {
                 visits.push(Visit { place, letter, heading, distance, moved, dial });
             }
         }
-        let shapes = [(false, Key::Right), (false, Key::Left), (true, Key::Right), (true, Key::Left)];
+        let shapes =
+            [(false, Key::Right), (false, Key::Left), (true, Key::Right), (true, Key::Left)];
         let cheapest = |shape| {
             let candidates = routes.iter().filter(|it| (it.turns(), it.out.key) == shape);
             candidates.min_by_key(|it| it.moves()).copied()
@@ -84,7 +85,8 @@ impl Walk {
                 "모든 글자는 A, 커서는 첫 글자에서 시작합니다. 양 끝은 서로 이어져 있습니다."
             ),
             [visit] => {
-                let (place, letter, dial) = (visit.place + 1, visit.letter, run(visit.dial.key, visit.dial.count));
+                let (place, letter, dial) =
+                    (visit.place + 1, visit.letter, run(visit.dial.key, visit.dial.count));
                 let walk = run(visit.heading, visit.distance);
                 let go = match visit.moved - visit.distance {
                     _ if visit.distance == 0 => text!("At position 1", "1번 자리에서"),
@@ -133,16 +135,22 @@ impl Walk {
         let moved = self.visits.iter().take(events.end).next_back().map_or(0, |visit| visit.moved);
         let stop_after = |moves| self.stop_at(place_after(self.route, moves, self.letters.len()));
         let turn = self.route.out.count;
-        let legs = [(1, self.route.out.key, 0..moved.min(turn)), (2, self.route.back.key, turn..moved)];
-        let legs = legs.into_iter().filter(|(.., moves)| !moves.is_empty()).map(|(number, key, moves)| {
-            let (way, count) = (direction(key), moves.len());
-            let label = text!("{number}. {way} {count}", "{number}. {way} {count}");
-            let (from, to) = (stop_after(moves.start), stop_after(moves.end));
-            Leg { label, from, to, clockwise: key == Key::Right }
-        });
+        let legs =
+            [(1, self.route.out.key, 0..moved.min(turn)), (2, self.route.back.key, turn..moved)];
+        let legs =
+            legs.into_iter().filter(|(.., moves)| !moves.is_empty()).map(|(number, key, moves)| {
+                let (way, count) = (direction(key), moves.len());
+                let label = text!("{number}. {way} {count}", "{number}. {way} {count}");
+                let (from, to) = (stop_after(moves.start), stop_after(moves.end));
+                Leg { label, from, to, clockwise: key == Key::Right }
+            });
         Ring {
             stops,
-            labels: [text!("position", "자리"), text!("up or down", "위/아래"), text!("presses", "조작 횟수")],
+            labels: [
+                text!("position", "자리"),
+                text!("up or down", "위/아래"),
+                text!("presses", "조작 횟수"),
+            ],
             legs: legs.collect(),
             cursor: stop_after(moved),
             total: (self.presses(events.end), text!("presses", "조작 횟수")),
@@ -159,7 +167,8 @@ impl Walk {
         let pressed = runs.partition_point(|(index, _)| *index < events.end);
         let first = Strip::first_in_sight(pressed, runs.len(), RUNS_IN_SIGHT);
         let column = |(index, (key, count)): (usize, (Key, usize))| {
-            let keys = if count > 3 { format!("{key}x{count}") } else { key.to_string().repeat(count) };
+            let keys =
+                if count > 3 { format!("{key}x{count}") } else { key.to_string().repeat(count) };
             Column { cells: vec![keys], role: Role::of(index, events) }
         };
         let label = match runs.len() > RUNS_IN_SIGHT {
@@ -173,7 +182,8 @@ impl Walk {
     fn routes(&self) -> Table {
         let dialled = self.presses(self.events()) - self.route.moves();
         let row = |route: &Route| {
-            let (out, back) = (run(route.out.key, route.out.count), run(route.back.key, route.back.count));
+            let (out, back) =
+                (run(route.out.key, route.out.count), run(route.back.key, route.back.count));
             let name = match (route.moves(), route.turns()) {
                 (0, _) => text!("Stay put", "이동 없음"),
                 (_, false) => text!("Only {out}", "{out}만"),
