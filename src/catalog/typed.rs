@@ -2,7 +2,19 @@
 
 use crate::problem::{Halt, Problem};
 use crate::text::{Note, Text};
-use crate::value::{self, Args, LiteralError, Value};
+use crate::value::{self, Args, Value, narrow};
+
+/// How a built-in problem reads its arguments: its own typed forms, and the errors of its rules.
+pub struct Typed {
+    pub args: fn(&[&str]) -> Result<Args, InputError>,
+    /// Answers with no [`Value`] in between, which is faster and far smaller.
+    pub answer: fn(&[&str]) -> Result<Answer, InputError>,
+}
+
+pub struct Answer {
+    pub number: i64,
+    pub broken_limit: Option<Text>,
+}
 
 /// Why typed arguments were refused.
 #[derive(Clone, Debug, PartialEq)]
@@ -13,42 +25,74 @@ pub struct InputError {
 }
 
 impl InputError {
-    pub fn in_param(index: usize, error: LiteralError) -> InputError {
-        InputError { place: Some((index, error.at)), message: error.message }
+    pub fn at(param: usize, offset: usize, message: Text) -> InputError {
+        InputError { place: Some((param, offset)), message }
     }
+}
+
+impl From<Text> for InputError {
+    fn from(message: Text) -> InputError {
+        InputError { place: None, message }
+    }
+}
+
+pub fn built_in(problem: &Problem) -> Option<&'static Typed> {
+    let same = |entry: &&&super::Entry| entry.id == problem.id && Some(entry.lesson) == problem.lesson;
+    super::BUILT_IN.iter().find(same).filter(|_| problem.own_files.is_empty()).map(|entry| &entry.typed)
 }
 
 /// Reads one text for each parameter. What breaks the rules is an error; see also [`limits_note`].
 pub fn read_args(problem: &Problem, texts: &[&str]) -> Result<Args, InputError> {
-    let params = &problem.signature.params;
-    if texts.len() != params.len() {
-        let (names, wanted, got) =
-            (problem.signature.names().join(", "), params.len(), texts.len());
-        let message = text!(
-            "Expected {wanted} argument(s) ({names}), but got {got}.",
+    let (params, got) = (&problem.signature.params, texts.len());
+    if got != params.len() {
+        let (names, wanted) = (problem.signature.names().join(", "), params.len());
+        return Err(InputError::from(text!(
+            "Expected one value for each parameter ({names}): {wanted} in all, not {got}.",
             "입력값 {wanted}개({names})가 필요한데 {got}개를 받았습니다."
-        );
-        return Err(InputError { place: None, message });
+        )));
+    }
+    if let Some(typed) = built_in(problem) {
+        return (typed.args)(texts);
     }
     (params.iter().zip(texts).enumerate())
         .map(|(index, (param, text))| {
-            value::read(text, param.ty).map_err(|error| InputError::in_param(index, error))
+            value::read(text, param.ty).map_err(|error| InputError::at(index, error.at, error.message))
         })
         .collect()
+}
+
+pub fn is_readable(problem: &Problem, texts: &[&str]) -> bool {
+    match built_in(problem) {
+        Some(typed) => (typed.answer)(texts).is_ok(),
+        None => read_args(problem, texts).is_ok(),
+    }
 }
 
 /// A note for arguments that keep the rules but lie outside the problem's limits.
 pub fn limits_note(problem: &Problem, args: &[Value]) -> Result<Option<Note>, Halt> {
     let Some(search) = &problem.search else { return Ok(None) };
-    Ok(search.domain.violation(args)?.map(|limit| {
-        let message = text!(
-            "This input is outside the problem's limits: {limit}",
-            "문제의 제한사항을 벗어난 입력입니다: {limit}"
-        );
-        Note::new("outside_limits", message)
-    }))
+    Ok(search.domain.violation(args)?.map(|limit| Note::new("outside_limits", outside(&limit))))
 }
 
-pub fn is_readable(problem: &Problem, texts: &[&str]) -> bool {
-    read_args(problem, texts).is_ok()
+pub fn outside(limit: &Text) -> Text {
+    text!("Outside the problem's limits: {limit}", "제한사항을 벗어난 입력입니다: {limit}")
+}
+
+/// The letters inside any quotes, in narrow upper case, each with its offset in `text`.
+pub(super) fn plain_letters(text: &str) -> impl Iterator<Item = (usize, char)> {
+    let inside = value::unquoted(text).trim();
+    let start = inside.as_ptr().addr() - text.as_ptr().addr();
+    inside.char_indices().map(move |(at, letter)| (start + at, narrow(letter).to_ascii_uppercase()))
+}
+
+/// The offset in the typed text of the letter at `position`, or of the end.
+pub(super) fn place_of(letters: impl Iterator<Item = (usize, char)>, position: usize) -> usize {
+    let mut end = 0;
+    for (index, (at, _)) in letters.enumerate() {
+        if index == position {
+            return at;
+        }
+        end = at + 1;
+    }
+    end
 }

@@ -1,17 +1,19 @@
 //! The arguments that several commands take: PROBLEM, and ARG... for that problem.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use clap::{Arg, ArgMatches};
 
-use super::{Status, Stop, Terminal, caret};
-use crate::catalog::{self, typed};
+use super::{Status, Stop, Terminal};
+use crate::catalog::{self, cases, typed};
 use crate::languages::Containment;
 use crate::problem::Problem;
 use crate::process::Cancel;
 use crate::text::shortened;
-use crate::value::Args;
+use crate::value::{Args, Scalar, Type};
+
+pub const PROBLEM_FILE: &str = "problem.toml";
 
 /// A positional PROBLEM; `.long("problem").required(false)` makes it a flag.
 pub fn problem_arg(terminal: Terminal) -> Arg {
@@ -60,15 +62,25 @@ pub fn named_problem(
     )))
 }
 
+/// A problem file may be named by its folder.
+pub fn problem_file(name: &str) -> PathBuf {
+    let path = Path::new(name);
+    if path.is_dir() { path.join(PROBLEM_FILE) } else { path.to_owned() }
+}
+
 /// Reads [`args_arg`]. It prints a note for input outside the limits, and a caret under a mistake.
 pub fn args(matches: &ArgMatches, problem: &Problem, terminal: Terminal) -> Result<Args, Stop> {
-    let words = matches.get_many::<String>("args").unwrap_or_default();
-    let texts: Vec<&str> = words.map(String::as_str).collect();
+    let words: Vec<String> = matches.get_many("args").unwrap_or_default().cloned().collect();
+    let regrouped = regrouped(&words, problem);
+    let texts: Vec<&str> = regrouped.as_ref().unwrap_or(&words).iter().map(String::as_str).collect();
     let args = typed::read_args(problem, &texts).map_err(|error| {
-        terminal.error(&error.message);
-        if let Some((text, at)) = error.place.and_then(|(index, at)| Some((texts.get(index)?, at)))
-        {
-            terminal.eprint(&caret::pointing(text, at));
+        let place = error.place.and_then(|(index, at)| Some((*texts.get(index)?, at)));
+        terminal.error_at(&error.message, place);
+        if texts.len() > problem.signature.params.len() {
+            terminal.note(&text!(
+                "Put quotes around each value, or the shell splits it at spaces and braces.",
+                "셸이 공백이나 중괄호에서 값을 나누지 않도록 값마다 따옴표로 감싸 주세요."
+            ));
         }
         Stop::Quietly(Status::Error)
     })?;
@@ -76,4 +88,16 @@ pub fn args(matches: &ArgMatches, problem: &Problem, terminal: Terminal) -> Resu
         terminal.note(&note.message);
     }
     Ok(args)
+}
+
+/// A text for each parameter, where the shell split one up or all were pasted as one word.
+fn regrouped(words: &[String], problem: &Problem) -> Option<Vec<String>> {
+    let params = &problem.signature.params;
+    // In a problem file's string, spaces and brackets may be meant.
+    let literal = typed::built_in(problem).is_none()
+        && params.iter().any(|param| param.ty == Type::new(Scalar::String, 0));
+    if words.is_empty() || literal || words.len() == params.len() && words.len() > 1 {
+        return None;
+    }
+    cases::split_bare(&words.join(" "), problem)
 }

@@ -11,7 +11,7 @@ const AFTER: usize = 26;
 
 /// Two lines: the part of `text` around the byte offset `at`, and a caret under that place.
 pub fn pointing(text: &str, at: usize) -> String {
-    let (before, after) = text.split_at(text.floor_char_boundary(at));
+    let (before, after) = text.split_at(text.ceil_char_boundary(at));
     let before: String = window(before.chars().rev(), BEFORE).into_iter().rev().collect();
     let after = window(after.chars(), AFTER);
     let caret = "^".repeat(after.first().map_or(1, |letter| letter.width().max(1)));

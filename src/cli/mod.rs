@@ -4,6 +4,10 @@ mod arguments;
 mod caret;
 mod completions;
 mod explain;
+mod doctor;
+mod list;
+mod new;
+mod solve;
 mod terminal;
 mod usage;
 
@@ -22,6 +26,10 @@ use terminal::Terminal;
 const COMMANDS: &[Command] = &[
     // One line for each command.
     explain::COMMAND,
+    solve::COMMAND,
+    new::COMMAND,
+    list::COMMAND,
+    doctor::COMMAND,
     completions::COMMAND,
 ];
 

@@ -3,8 +3,9 @@
 use std::io::Write;
 
 use anstyle::{AnsiColor, Style};
+use unicode_width::UnicodeWidthStr;
 
-use super::Stop;
+use super::{Stop, caret};
 use crate::text::{Locale, Text};
 use crate::view::printable;
 
@@ -39,6 +40,14 @@ impl Terminal {
         self.labelled(RED, text!("error", "오류"), message);
     }
 
+    /// `place` is a text and a byte offset in it, which gets a caret.
+    pub fn error_at(self, message: &Text, place: Option<(&str, usize)>) {
+        self.error(message);
+        if let Some((text, at)) = place {
+            self.eprint(&caret::pointing(text, at));
+        }
+    }
+
     pub fn note(self, message: &Text) {
         self.labelled(YELLOW, text!("note", "참고"), message);
     }
@@ -47,4 +56,16 @@ impl Terminal {
         let (label, message) = (self.say(label), printable(message.get(self.locale)));
         self.eprint(&format!("{style}{label}:{style:#} {message}\n"));
     }
+}
+
+/// Lines up styled cells, counting Hangul as two columns.
+pub fn columns<const N: usize>(rows: &[[String; N]]) -> String {
+    let width = |cell: &str| anstream::adapter::strip_str(cell).map(str::width).sum::<usize>();
+    let widths: [usize; N] =
+        std::array::from_fn(|at| rows.iter().map(|row| width(&row[at])).max().unwrap_or(0));
+    let line = |row: &[String; N]| {
+        let padded = |(cell, full): (&String, usize)| cell.clone() + &" ".repeat(full + 2 - width(cell));
+        row.iter().zip(widths).map(padded).collect::<String>().trim_end().to_owned() + "\n"
+    };
+    rows.iter().map(line).collect()
 }

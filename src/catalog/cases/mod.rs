@@ -9,7 +9,7 @@ use std::path::Path;
 use super::typed::{self, InputError};
 use crate::problem::Problem;
 use crate::source::{self, Line, Lines};
-use crate::text::Text;
+use crate::text::{Text, shortened};
 use crate::value::{self, Args, Value};
 use cells::{Cells, ONE_COLUMN};
 use layout::{Fields, Table};
@@ -220,6 +220,11 @@ impl<'a> Cases<'a> {
                 self.bad_row(&message, Some((claim, error.at)))
             })
         })
+    }
+
+    /// The row's arguments as they are written, cut short.
+    pub fn args_shown(&self) -> String {
+        self.fields.args.iter().map(|text| shortened(text, 40)).collect::<Vec<_>>().join(", ")
     }
 
     /// `message` after the file's name and the row's line.

@@ -1,0 +1,87 @@
+//! `banrye new`
+
+use std::fs::File;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use clap::builder::{PossibleValue, PossibleValuesParser};
+use clap::{Arg, ArgMatches};
+
+use super::{Command, Status, Stop, Terminal, arguments};
+use crate::catalog::typed;
+use crate::languages;
+use crate::text::Text;
+use crate::view::printable;
+
+pub const COMMAND: Command = Command { define, run };
+
+fn define(terminal: Terminal) -> clap::Command {
+    let choices = languages::ALL.iter().map(|language| {
+        let others = language.extensions().iter().filter(|name| **name != language.id());
+        PossibleValue::new(language.id()).aliases(others.copied()).alias(language.name())
+    });
+    let language = Arg::new("language")
+        .long("language")
+        .value_name("LANGUAGE")
+        .required(true)
+        .ignore_case(true)
+        .value_parser(PossibleValuesParser::new(choices))
+        .help(terminal.say(text!("The language to write it in", "풀이에 쓸 프로그래밍 언어")));
+    clap::Command::new("new")
+        .about(terminal.say(text!(
+            "Write the site's starter file for a problem",
+            "사이트와 같은 모양의 풀이 파일을 만듭니다"
+        )))
+        .args([arguments::problem_arg(terminal), language])
+}
+
+fn run(matches: &ArgMatches, terminal: Terminal) -> Result<Status, Stop> {
+    let word = |id| matches.get_one::<String>(id).map_or("", String::as_str);
+    let asked = word("language").to_lowercase();
+    let language = (languages::ALL.iter())
+        .find(|language| {
+            [language.id(), &language.name().to_lowercase()].contains(&asked.as_str())
+                || language.extensions().contains(&asked.as_str())
+        })
+        .ok_or_else(|| text!("Unknown language: {asked}", "알 수 없는 언어입니다: {asked}"))?;
+    let problem = arguments::problem(matches)?;
+    // `check` knows a built-in problem by the file's name, and another by the file beside it.
+    let problem_file = typed::built_in(&problem).is_none().then(|| arguments::problem_file(word("problem")));
+    let path = match &problem_file {
+        Some(file) => file.with_file_name("solution"),
+        None => PathBuf::from(&problem.id),
+    };
+    let path = path.with_extension(language.extensions().first().unwrap_or(&""));
+    create(&path, &language.starter(&problem.signature))?;
+
+    terminal.print(&format!("{}\n", printable(&path.display().to_string())))?;
+    let mut next = format!("banrye check {}", shell_word(&path));
+    match problem_file {
+        Some(file) if file.ends_with(arguments::PROBLEM_FILE) => {}
+        Some(file) => next += &format!(" --problem {}", shell_word(&file)),
+        None if Path::new(arguments::PROBLEM_FILE).exists() => next += &format!(" --problem {}", problem.id),
+        None => {}
+    }
+    terminal.note(&text!("Write your solution, then run: {next}", "풀이를 작성한 뒤 실행하세요: {next}"));
+    Ok(Status::Success)
+}
+
+fn create(path: &Path, code: &str) -> Result<(), Text> {
+    let shown = path.display();
+    let failed = |error: io::Error| match error.kind() {
+        io::ErrorKind::AlreadyExists => text!(
+            "This file exists already, and was left as it is: {shown}",
+            "이미 있는 파일이라 그대로 두었습니다: {shown}"
+        ),
+        _ => text!("Cannot write {shown}: {error}", "파일을 쓸 수 없습니다: {shown} ({error})"),
+    };
+    let written = File::create_new(path).map_err(failed)?.write_all(code.as_bytes());
+    // Half a file would block the next try.
+    written.inspect_err(|_| drop(std::fs::remove_file(path))).map_err(failed)
+}
+
+fn shell_word(path: &Path) -> String {
+    let path = path.display().to_string();
+    let plain = path.chars().all(|letter| letter.is_alphanumeric() || "./\\:_-".contains(letter));
+    if plain { path } else { format!("\"{path}\"") }
+}

@@ -1,0 +1,260 @@
+//! `banrye solve`
+
+use std::cell::RefCell;
+use std::io::{self, BufWriter, Read, StdoutLock, Write};
+use std::path::{Path, PathBuf};
+
+use clap::{Arg, ArgMatches, ValueHint};
+
+use super::terminal::RED;
+use super::{Command, Status, Stop, Terminal, arguments};
+use crate::catalog::cases::{CaseError, Cases};
+use crate::catalog::typed::{self, Typed};
+use crate::problem::{Call, Isolation, Outcome, Problem, Session};
+use crate::source;
+use crate::text::{Text, grouped, shortened};
+use crate::value::{Args, Value};
+use crate::view::printable;
+
+pub const COMMAND: Command = Command { define, run };
+
+/// Past this many, rows outside the limits are only counted.
+const MAX_NOTES: u64 = 20;
+
+fn define(terminal: Terminal) -> clap::Command {
+    let input = Arg::new("input")
+        .long("input")
+        .value_name("FILE")
+        .value_parser(clap::value_parser!(PathBuf))
+        .value_hint(ValueHint::FilePath)
+        .conflicts_with("args")
+        .help(terminal.say(text!(
+            "Answer a file of cases, one a line or a table; - is stdin",
+            "한 줄에 하나씩, 또는 표로 적은 케이스 파일을 풉니다 (-: 표준 입력)"
+        )));
+    let examples = terminal.say(text!("Examples:", "예:"));
+    clap::Command::new("solve")
+        .about(terminal.say(text!("Print the right answer", "정답을 출력합니다")))
+        .args([arguments::problem_arg(terminal), arguments::args_arg(terminal), input])
+        .after_help(format!(
+            "{examples}
+  banrye solve dart \"1S2D*3T\"
+  banrye solve crane \"[[0,0],[7,7]]\" \"[1,2]\"
+  banrye solve joystick --input cases.csv"
+        ))
+}
+
+fn run(matches: &ArgMatches, terminal: Terminal) -> Result<Status, Stop> {
+    let problem = arguments::problem(matches)?;
+    let mut reference = Reference::of(&problem)?;
+    if let Some(path) = matches.get_one::<PathBuf>("input") {
+        return solve_file(path, &problem, reference, terminal);
+    }
+    let answer = reference.answer(arguments::args(matches, &problem, terminal)?)??;
+    terminal.print(&format!("{}\n", printable(&answer.to_string())))?;
+    Ok(Status::Success)
+}
+
+struct Reference<'a>(Box<dyn Session + 'a>);
+
+impl Reference<'_> {
+    fn of(problem: &Problem) -> Result<Reference<'_>, Text> {
+        let session = problem.search.as_ref().map(|search| search.reference.session());
+        session.map(Reference).ok_or_else(|| {
+            text!(
+                "The problem file names no reference solution to answer with.",
+                "문제 파일에 답을 구할 기준 풀이(reference)가 없습니다."
+            )
+        })
+    }
+
+    /// The inner error concerns only this input.
+    fn answer(&mut self, args: Args) -> Result<Result<Value, Text>, Stop> {
+        let limit = arguments::default_containment().case_timeout;
+        let outcome = self.0.run(&[args], Call { isolation: Isolation::Reloaded, limit })?.pop();
+        let why = match outcome {
+            Some(Outcome::Returned(answer)) => return Ok(Ok(answer)),
+            Some(Outcome::Failed(fault)) => fault.message,
+            None => Text::default(),
+        };
+        Ok(Err(text!(
+            "The reference solution failed on this input. {why}",
+            "기준 풀이가 이 입력에서 실패했습니다. {why}"
+        )))
+    }
+}
+
+type Output = RefCell<BufWriter<StdoutLock<'static>>>;
+
+/// Sends the answers so far before each wait for more input.
+struct Flushing<'a>(Box<dyn Read>, &'a Output);
+
+impl Read for Flushing<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        // What cannot be written stays in the buffer, so a later write reports it.
+        let _ = self.1.borrow_mut().flush();
+        self.0.read(buffer)
+    }
+}
+
+fn solve_file(
+    path: &Path,
+    problem: &Problem,
+    reference: Reference,
+    terminal: Terminal,
+) -> Result<Status, Stop> {
+    let built_in = typed::built_in(problem);
+    if built_in.is_some() {
+        // There are no children to end first.
+        let _ = ctrlc::set_handler(|| std::process::exit(Status::Interrupted as i32));
+    }
+    let output = &RefCell::new(BufWriter::with_capacity(64 << 10, io::stdout().lock()));
+    let cases = Cases::new(Flushing(source::stream(path)?, output), path, problem)?;
+    if let Some(note) = cases.note() {
+        terminal.note(&note);
+    }
+    let tally = Tally::default();
+    let mut file = FileSolver { problem, built_in, reference, cases, output, terminal, tally };
+    loop {
+        match file.solve_row() {
+            Ok(true) => file.tally.answered += 1,
+            Ok(false) => return file.finish(),
+            Err(RowStop::Case(CaseError::Row(bad))) => {
+                file.tally.bad += 1;
+                file.flush()?;
+                terminal.error_at(&bad.message, bad.place.as_ref().map(|(text, at)| (&**text, *at)));
+                output.borrow_mut().write_all(b"error\n")?;
+            }
+            Err(RowStop::Case(CaseError::File(message))) => return Err(message.into()),
+            Err(RowStop::All(stop)) => return Err(stop),
+        }
+    }
+}
+
+#[derive(Default)]
+struct Tally {
+    answered: u64,
+    bad: u64,
+    wrong: u64,
+    outside: u64,
+}
+
+enum RowStop {
+    Case(CaseError),
+    All(Stop),
+}
+
+impl From<CaseError> for RowStop {
+    fn from(error: CaseError) -> RowStop {
+        RowStop::Case(error)
+    }
+}
+
+impl<T: Into<Stop>> From<T> for RowStop {
+    fn from(stop: T) -> RowStop {
+        RowStop::All(stop.into())
+    }
+}
+
+struct FileSolver<'a> {
+    problem: &'a Problem,
+    built_in: Option<&'static Typed>,
+    reference: Reference<'a>,
+    cases: Cases<'a>,
+    output: &'a Output,
+    terminal: Terminal,
+    tally: Tally,
+}
+
+impl FileSolver<'_> {
+    /// False at the end of the file.
+    fn solve_row(&mut self) -> Result<bool, RowStop> {
+        if !self.cases.advance()? {
+            return Ok(false);
+        }
+        let (answer, note) = self.answer()?;
+        let mut wrong = Vec::new();
+        for claim in self.cases.claims() {
+            let claim = claim?;
+            if !self.problem.compare.equal(&answer, &claim) {
+                wrong.push(claim);
+            }
+        }
+        self.write(&answer)?;
+        if let Some(note) = note {
+            self.tally.outside += 1;
+            if self.tally.outside <= MAX_NOTES {
+                self.flush()?;
+                self.terminal.note(&self.cases.about_row(&note));
+            }
+        }
+        for claim in wrong {
+            self.tally.wrong += 1;
+            self.flush()?;
+            let [claim, answer] = [&claim, &answer].map(|value| shortened(&value.to_string(), 200));
+            let args = self.cases.args_shown();
+            let message = text!(
+                "The answer for {args} is {answer}, not {claim}.",
+                "입력값 {args}, 적힌 답 {claim}, 정답 {answer}"
+            );
+            self.terminal.labelled(RED, text!("wrong", "오답"), &self.cases.about_row(&message));
+        }
+        Ok(true)
+    }
+
+    /// The row's answer, and a note if it lies outside the limits.
+    fn answer(&mut self) -> Result<(Value, Option<Text>), RowStop> {
+        if let Some(typed) = self.built_in {
+            let answer = self.cases.read_args(typed.answer)?;
+            return Ok((Value::Int(answer.number), answer.broken_limit.as_ref().map(typed::outside)));
+        }
+        let args = self.cases.read_args(|texts| typed::read_args(self.problem, texts))?;
+        // A reference can be slow, so the answers so far do not wait for it.
+        self.flush()?;
+        let note = typed::limits_note(self.problem, &args)?.map(|note| note.message);
+        match self.reference.answer(args)? {
+            Ok(answer) => Ok((answer, note)),
+            Err(why) => {
+                let why: Vec<Text> = [why].into_iter().chain(note).collect();
+                Err(self.cases.bad_row(&Text::join(&why, "\n  "), None).into())
+            }
+        }
+    }
+
+    fn write(&self, answer: &Value) -> io::Result<()> {
+        let mut output = self.output.borrow_mut();
+        match answer {
+            Value::Int(number) => output.write_all(itoa::Buffer::new().format(*number).as_bytes()),
+            other => output.write_all(printable(&other.to_string()).as_bytes()),
+        }?;
+        output.write_all(b"\n")
+    }
+
+    /// Keeps the answers in step with the messages on stderr.
+    fn flush(&self) -> io::Result<()> {
+        self.output.borrow_mut().flush()
+    }
+
+    fn finish(&self) -> Result<Status, Stop> {
+        self.flush()?;
+        let Tally { answered, bad, wrong, outside } = self.tally;
+        if outside > MAX_NOTES {
+            let outside = grouped(outside);
+            self.terminal.note(&text!(
+                "In all, {outside} cases lie outside the problem's limits.",
+                "제한사항을 벗어난 케이스는 모두 {outside}개입니다."
+            ));
+        }
+        if answered + bad == 0 {
+            self.terminal.note(&text!("The file holds no cases.", "파일에 케이스가 없습니다."));
+        }
+        if let Some(hint) = self.cases.hint().filter(|_| bad > answered) {
+            self.terminal.note(&hint);
+        }
+        Ok(match (bad, wrong) {
+            (0, 0) => Status::Success,
+            (0, _) => Status::Failure,
+            _ => Status::Error,
+        })
+    }
+}
