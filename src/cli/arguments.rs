@@ -11,7 +11,7 @@ use crate::languages::Containment;
 use crate::problem::Problem;
 use crate::process::Cancel;
 use crate::text::shortened;
-use crate::value::{Args, Scalar, Type};
+use crate::value::{Args, Type};
 
 pub const PROBLEM_FILE: &str = "problem.toml";
 
@@ -93,10 +93,12 @@ pub fn args(matches: &ArgMatches, problem: &Problem, terminal: Terminal) -> Resu
 /// A text for each parameter, where the shell split one up or all were pasted as one word.
 fn regrouped(words: &[String], problem: &Problem) -> Option<Vec<String>> {
     let params = &problem.signature.params;
-    // In a problem file's string, spaces and brackets may be meant.
-    let literal = typed::built_in(problem).is_none()
-        && params.iter().any(|param| param.ty == Type::new(Scalar::String, 0));
-    if words.is_empty() || literal || words.len() == params.len() && words.len() > 1 {
+    let as_given = match typed::built_in(problem) {
+        Some(_) => words.len() == params.len() && words.len() > 1,
+        // In a problem file's string, spaces and brackets may be meant.
+        None => words.len() == params.len() || params.iter().any(|param| param.ty == Type::STRING),
+    };
+    if as_given || words.is_empty() {
         return None;
     }
     cases::split_bare(&words.join(" "), problem)

@@ -305,3 +305,6 @@ fn out_of_range(at: usize, ty: &str, low: i64, high: i64) -> LiteralError {
     );
     LiteralError { at, message }
 }
+
+#[cfg(test)]
+mod tests;

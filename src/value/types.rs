@@ -34,6 +34,8 @@ pub struct Type {
 }
 
 impl Type {
+    pub const STRING: Type = Type::new(Scalar::String, 0);
+
     pub const fn new(scalar: Scalar, depth: usize) -> Type {
         Type { scalar, depth }
     }

@@ -3,7 +3,7 @@
 use super::cells::{self, Cells, ONE_COLUMN};
 use crate::source::Line;
 use crate::text::Text;
-use crate::value::{self, Scalar, Signature, Type};
+use crate::value::{self, Signature, Type};
 
 const CLAIMS: [&str; 4] = ["answer", "result", "return", "expected"];
 const LONGEST_HEADER: usize = 4096;
@@ -113,7 +113,7 @@ impl Table {
                 Column::Claim => Some(signature.returns),
                 Column::Args | Column::Other => None,
             };
-            match (*column, cells.next(ty == Some(STRING))) {
+            match (*column, cells.next(ty == Some(Type::STRING))) {
                 (Column::Param(index), Some(cell)) => put(&mut fields.args, index, &cell),
                 (Column::Args, Some(cell)) => outcome = bare(&cell, signature, fields),
                 (Column::Param(_) | Column::Args, None) => {
@@ -142,8 +142,6 @@ impl Table {
         outcome
     }
 }
-
-const STRING: Type = Type::new(Scalar::String, 0);
 
 fn column(heading: &str, signature: &Signature) -> Column {
     // The site's form for adding a test case heads its columns like `moves(int[])`.
@@ -187,7 +185,7 @@ fn lone(text: &str, ty: Type) -> &str {
     };
     let wrapped = match ty {
         // `[()]` may well be the string itself.
-        STRING => inside.trim_start().starts_with(['"', '\'', '“', '‘']),
+        Type::STRING => inside.trim_start().starts_with(['"', '\'', '“', '‘']),
         _ => {
             let opening = inside.bytes().take_while(|byte| b"[{ ".contains(byte));
             opening.filter(|byte| *byte != b' ').count() >= ty.depth

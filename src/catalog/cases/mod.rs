@@ -2,6 +2,8 @@
 
 mod cells;
 mod layout;
+#[cfg(test)]
+mod tests;
 
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;

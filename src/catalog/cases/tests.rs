@@ -1,0 +1,143 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::catalog;
+use crate::text::Locale;
+use crate::value::{Param, Scalar, Signature, Type};
+
+fn built_in(id: &str) -> Problem {
+    (catalog::named(id).unwrap().problem)()
+}
+
+/// A problem that reads its arguments by their types alone.
+fn custom(params: &[(&str, Scalar, usize)]) -> Problem {
+    let param = |&(name, scalar, depth): &(&str, _, _)| Param {
+        name: name.to_owned(),
+        ty: Type::new(scalar, depth),
+    };
+    let signature = Signature { params: params.iter().map(param).collect(), returns: Type::STRING };
+    Problem { id: "custom".to_owned(), signature, ..built_in("dart") }
+}
+
+/// Each case as `arguments=claim`, and each bad row as `!line`.
+fn rows(problem: &Problem, file: impl AsRef<[u8]>) -> String {
+    let row = |row| match row {
+        Ok(Case { args, claims, .. }) => {
+            let claims = claims.iter().map(|claim| format!("={claim}"));
+            format!("{}{}", Value::List(args), claims.collect::<String>())
+        }
+        Err(CaseError::Row(BadRow { message, .. }) | CaseError::File(message)) => {
+            format!("!{}", message.get(Locale::En).split([' ', ':']).nth(2).unwrap())
+        }
+    };
+    match Cases::new(file.as_ref(), Path::new("f"), problem) {
+        Ok(cases) => cases.map(row).collect::<Vec<_>>().join(" "),
+        Err(message) => message.get(Locale::En).to_owned(),
+    }
+}
+
+#[test]
+fn every_kind_of_table_gives_the_same_cases() {
+    for file in [
+        "name,answer\nJAN,23\nJAZ,11\n",
+        "sep=;\r\nName;RESULT;\r\njan;23;\r\n;;\r\njaz;11.0;",
+        "Joystick\n\nname\treturn\n\"JAN\"\t23\n“JAZ”\t11",
+        "name cases\n#, expected ,name,memo\n1,23,JAN,\"two\nlines, \"\"quoted\"\"\"\n2,11,JAZ,a, b",
+        "# 표\n\n| **name** | answer |\n|:--|--:|\n| `\"JAN\"` | 23 |\n|JAZ|11\n\nDone\n",
+        "name | answer\n--- | ---\nJAN | 23\nJAZ | 11",
+        "name    return\n\"JAN\"   23\nJAZ 11",
+        "name(string)\tReturn\nJAN\t23\nname(string)\tReturn\nJAZ\t11",
+        "\"name\",\"answer\"\n\"\"\"JAN\"\"\",\"23\"\n\"\",\"\"\n\"JAZ\",\"11\"",
+        "problem\targs\texpected\njoystick\t[\"JAN\"]\t23\njoystick\t\"[\"\"JAZ\"\"]\"\t11",
+    ] {
+        assert_eq!(rows(&built_in("joystick"), file), r#"["JAN"]=23 ["JAZ"]=11"#, "{file}");
+    }
+}
+
+#[test]
+fn arrays_hold_together_with_or_without_quotes() {
+    for file in [
+        "[[[0,0],[7,7]], [1,2]],",
+        "[[0, 0], [7, 7]], [1, 2]",
+        "{{0,0},{7,7}} {1,2,}",
+        "[[0,0],[7,7]]\t[1,2]",
+        "board,moves\n[[0,0],[7,7]],[1,2]",
+        "moves,board\n\"[1,2]\",\"[[0,0],\n [7,7]]\"",
+        "args,memo\n[[[0,0],[7,7]],[1,2]],:(",
+    ] {
+        assert_eq!(rows(&built_in("crane"), file), "[[[0,0],[7,7]],[1,2]]", "{file}");
+    }
+}
+
+#[test]
+fn only_a_first_line_that_could_be_either_is_the_header() {
+    let joystick = built_in("joystick");
+    assert_eq!(rows(&joystick, "name\nNAME\nJAN"), r#"["NAME"] ["JAN"]"#);
+    assert_eq!(rows(&joystick, "JAN\nname"), r#"["JAN"] ["NAME"]"#);
+    assert_eq!(rows(&joystick, "내 케이스\nname\nJAN"), r#"["JAN"]"#);
+}
+
+#[test]
+fn a_bad_row_spoils_only_itself() {
+    let joystick = built_in("joystick");
+    assert_eq!(rows(&joystick, "R2\n\n[\"B\"]\n[\"A\",\"B\"]\n"), r#"!1 ["B"] !4"#);
+    let table = "name,answer\n\"A,0\nB,x\n\"C\",2\nD,1,000\n,3\nE";
+    assert_eq!(rows(&joystick, table), r#"!2 !3 ["C"]=2 !5 !6 ["E"]"#);
+    assert_eq!(rows(&built_in("crane"), "board,moves\n[[1]]\n[[1],[1]\n[[1]],[1]"), "!2 !3 [[[1]],[1]]");
+}
+
+#[test]
+fn files_that_cannot_be_read_for_sure_are_refused() {
+    assert!(rows(&built_in("joystick"), "name,Name\nA,B").contains("twice"));
+    assert!(rows(&built_in("joystick"), "PK\u{3}\u{4}\n").contains("CSV"));
+}
+
+#[test]
+fn markdown_escapes_are_not_part_of_a_game() {
+    assert_eq!(rows(&built_in("dart"), "|dartResult|\n|-|\n|1S\\*2T\\#3S|"), r#"["1S*2T#3S"]"#);
+}
+
+#[test]
+fn brackets_and_escapes_in_strings_are_kept() {
+    let one = custom(&[("s", Scalar::String, 0)]);
+    assert_eq!(rows(&one, "[()]\n[\"[\"]\n\"\"\n"), r#"["[()]"] ["["] [""]"#);
+    assert_eq!(rows(&one, "s,answer\n(,)\n\"a,b\",\"\""), r#"["("]=")" ["a,b"]"#);
+    assert_eq!(rows(&one, "s\tanswer\n\"a\\\"b\"\t\"\"\n"), r#"["a\"b"]="""#);
+    let list = custom(&[("v", Scalar::Int, 1)]);
+    assert_eq!(rows(&list, "[1,2]\n[[1,2]]\n[]\n[[]]\n[[[1]]]"), "[[1,2]] [[1,2]] [[]] [[]] !5");
+    let cased = custom(&[("N", Scalar::Int, 0), ("n", Scalar::Int, 0), ("result", Scalar::Int, 0)]);
+    assert_eq!(rows(&cased, "result,n,N\n3,2,-1"), "[-1,2,3]");
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: proptest::test_runner::RngSeed::Fixed(0),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn any_bytes_give_at_most_a_row_for_each_line(
+        header in "(|args\n|args[,\t| ]answer\n|board,moves\n)",
+        body in r#"([\[\]"'“,|\t\n\\1S* ]|.){0,40}"#,
+        tail: Vec<u8>,
+    ) {
+        let file = [header.as_bytes(), body.as_bytes(), &tail].concat();
+        let lines = file.split(|byte| b"\r\n".contains(byte)).count();
+        for entry in catalog::BUILT_IN {
+            if let Ok(cases) = Cases::new(&file[..], Path::new("f"), &(entry.problem)()) {
+                prop_assert!(cases.count() <= lines);
+            }
+        }
+    }
+
+    #[test]
+    fn the_lean_crane_reader_agrees_with_the_library(
+        board in prop::array::uniform3(prop::array::uniform3(0..3u32)),
+        moves in prop::collection::vec(1..=3usize, 0..30),
+    ) {
+        let typed = typed::built_in(&built_in("crane")).unwrap();
+        let answer = (typed.answer)(&[&format!("{board:?}"), &format!("{moves:?}")]).unwrap();
+        prop_assert_eq!(Ok(answer.number as usize), banrye::crane::vanished(&board, &moves));
+    }
+}
