@@ -23,6 +23,7 @@ pub struct Entry {
     /// The site's Korean title first, then other names that people give its files.
     pub titles: &'static [&'static str],
     pub problem: fn() -> Problem,
+    pub typed: typed::Typed,
 }
 
 /// By id, lesson number, lesson URL or title.

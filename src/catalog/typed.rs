@@ -37,8 +37,13 @@ impl From<Text> for InputError {
 }
 
 pub fn built_in(problem: &Problem) -> Option<&'static Typed> {
-    let same = |entry: &&&super::Entry| entry.id == problem.id && Some(entry.lesson) == problem.lesson;
-    super::BUILT_IN.iter().find(same).filter(|_| problem.own_files.is_empty()).map(|entry| &entry.typed)
+    let same =
+        |entry: &&&super::Entry| entry.id == problem.id && Some(entry.lesson) == problem.lesson;
+    super::BUILT_IN
+        .iter()
+        .find(same)
+        .filter(|_| problem.own_files.is_empty())
+        .map(|entry| &entry.typed)
 }
 
 /// Reads one text for each parameter. What breaks the rules is an error; see also [`limits_note`].
@@ -56,7 +61,8 @@ pub fn read_args(problem: &Problem, texts: &[&str]) -> Result<Args, InputError> 
     }
     (params.iter().zip(texts).enumerate())
         .map(|(index, (param, text))| {
-            value::read(text, param.ty).map_err(|error| InputError::at(index, error.at, error.message))
+            value::read(text, param.ty)
+                .map_err(|error| InputError::at(index, error.at, error.message))
         })
         .collect()
 }

@@ -72,7 +72,8 @@ pub fn problem_file(name: &str) -> PathBuf {
 pub fn args(matches: &ArgMatches, problem: &Problem, terminal: Terminal) -> Result<Args, Stop> {
     let words: Vec<String> = matches.get_many("args").unwrap_or_default().cloned().collect();
     let regrouped = regrouped(&words, problem);
-    let texts: Vec<&str> = regrouped.as_ref().unwrap_or(&words).iter().map(String::as_str).collect();
+    let texts: Vec<&str> =
+        regrouped.as_ref().unwrap_or(&words).iter().map(String::as_str).collect();
     let args = typed::read_args(problem, &texts).map_err(|error| {
         let place = error.place.and_then(|(index, at)| Some((*texts.get(index)?, at)));
         terminal.error_at(&error.message, place);

@@ -34,9 +34,15 @@ fn run(_: &ArgMatches, terminal: Terminal) -> Result<Status, Stop> {
     terminal.print(&format!(
         "banrye {}\n\n{}\n{}\n{}\n{}",
         env!("CARGO_PKG_VERSION"),
-        heading(text!("Toolchains (only your own language's is needed)", "언어 도구 (사용하는 언어의 것만 있으면 됩니다)")),
+        heading(text!(
+            "Toolchains (only your own language's is needed)",
+            "언어 도구 (사용하는 언어의 것만 있으면 됩니다)"
+        )),
         columns(&toolchains),
-        heading(text!("Confinement of the code being checked", "검사하는 코드에 적용되는 보호 기능")),
+        heading(text!(
+            "Confinement of the code being checked",
+            "검사하는 코드에 적용되는 보호 기능"
+        )),
         columns(&protections),
     ))?;
     Ok(Status::Success)
@@ -53,20 +59,45 @@ fn row(terminal: Terminal, name: &str, found: Result<Text, Text>) -> [String; 3]
 
 /// Each as `check --json` names it, what it does, and how to get it.
 fn protections() -> [(&'static str, Text, Text); 5] {
-    let system = || text!("Needs Linux, macOS or Windows.", "Linux, macOS, Windows에서 쓸 수 있습니다.");
+    let system =
+        || text!("Needs Linux, macOS or Windows.", "Linux, macOS, Windows에서 쓸 수 있습니다.");
     [
-        ("time", text!("A call that runs too long is stopped.", "너무 오래 걸리는 호출을 중단합니다."), system()),
-        ("memory", text!("Code that takes too much memory is stopped.", "메모리를 너무 많이 쓰는 코드를 중단합니다."), system()),
-        ("processes", text!("No process outlives a check.", "검사가 끝나면 남은 프로세스를 모두 종료합니다."), system()),
+        (
+            "time",
+            text!("A call that runs too long is stopped.", "너무 오래 걸리는 호출을 중단합니다."),
+            system(),
+        ),
+        (
+            "memory",
+            text!(
+                "Code that takes too much memory is stopped.",
+                "메모리를 너무 많이 쓰는 코드를 중단합니다."
+            ),
+            system(),
+        ),
+        (
+            "processes",
+            text!("No process outlives a check.", "검사가 끝나면 남은 프로세스를 모두 종료합니다."),
+            system(),
+        ),
         (
             "files",
-            text!("Code cannot read or change your files.", "코드가 사용자의 파일을 읽거나 바꿀 수 없습니다."),
-            text!("Needs Linux 5.13 or later with Landlock on.", "Landlock이 켜진 Linux 5.13 이상이 필요합니다."),
+            text!(
+                "Code cannot read or change your files.",
+                "코드가 사용자의 파일을 읽거나 바꿀 수 없습니다."
+            ),
+            text!(
+                "Needs Linux 5.13 or later with Landlock on.",
+                "Landlock이 켜진 Linux 5.13 이상이 필요합니다."
+            ),
         ),
         (
             "network",
             text!("Code cannot open a connection.", "코드가 네트워크에 연결할 수 없습니다."),
-            text!("Needs Linux with seccomp; on Windows, use WSL 2.", "seccomp 기능이 있는 Linux가 필요합니다. Windows에서는 WSL 2를 쓰세요."),
+            text!(
+                "Needs Linux with seccomp; on Windows, use WSL 2.",
+                "seccomp 기능이 있는 Linux가 필요합니다. Windows에서는 WSL 2를 쓰세요."
+            ),
         ),
     ]
 }

@@ -3,8 +3,8 @@
 mod arguments;
 mod caret;
 mod completions;
-mod explain;
 mod doctor;
+mod explain;
 mod list;
 mod new;
 mod solve;

@@ -46,7 +46,8 @@ fn run(matches: &ArgMatches, terminal: Terminal) -> Result<Status, Stop> {
         .ok_or_else(|| text!("Unknown language: {asked}", "알 수 없는 언어입니다: {asked}"))?;
     let problem = arguments::problem(matches)?;
     // `check` knows a built-in problem by the file's name, and another by the file beside it.
-    let problem_file = typed::built_in(&problem).is_none().then(|| arguments::problem_file(word("problem")));
+    let problem_file =
+        typed::built_in(&problem).is_none().then(|| arguments::problem_file(word("problem")));
     let path = match &problem_file {
         Some(file) => file.with_file_name("solution"),
         None => PathBuf::from(&problem.id),
@@ -59,10 +60,15 @@ fn run(matches: &ArgMatches, terminal: Terminal) -> Result<Status, Stop> {
     match problem_file {
         Some(file) if file.ends_with(arguments::PROBLEM_FILE) => {}
         Some(file) => next += &format!(" --problem {}", shell_word(&file)),
-        None if Path::new(arguments::PROBLEM_FILE).exists() => next += &format!(" --problem {}", problem.id),
+        None if Path::new(arguments::PROBLEM_FILE).exists() => {
+            next += &format!(" --problem {}", problem.id)
+        }
         None => {}
     }
-    terminal.note(&text!("Write your solution, then run: {next}", "풀이를 작성한 뒤 실행하세요: {next}"));
+    terminal.note(&text!(
+        "Write your solution, then run: {next}",
+        "풀이를 작성한 뒤 실행하세요: {next}"
+    ));
     Ok(Status::Success)
 }
 

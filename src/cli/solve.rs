@@ -122,7 +122,8 @@ fn solve_file(
             Err(RowStop::Case(CaseError::Row(bad))) => {
                 file.tally.bad += 1;
                 file.flush()?;
-                terminal.error_at(&bad.message, bad.place.as_ref().map(|(text, at)| (&**text, *at)));
+                terminal
+                    .error_at(&bad.message, bad.place.as_ref().map(|(text, at)| (&**text, *at)));
                 output.borrow_mut().write_all(b"error\n")?;
             }
             Err(RowStop::Case(CaseError::File(message))) => return Err(message.into()),
@@ -206,7 +207,10 @@ impl FileSolver<'_> {
     fn answer(&mut self) -> Result<(Value, Option<Text>), RowStop> {
         if let Some(typed) = self.built_in {
             let answer = self.cases.read_args(typed.answer)?;
-            return Ok((Value::Int(answer.number), answer.broken_limit.as_ref().map(typed::outside)));
+            return Ok((
+                Value::Int(answer.number),
+                answer.broken_limit.as_ref().map(typed::outside),
+            ));
         }
         let args = self.cases.read_args(|texts| typed::read_args(self.problem, texts))?;
         // A reference can be slow, so the answers so far do not wait for it.

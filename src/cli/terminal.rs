@@ -64,7 +64,8 @@ pub fn columns<const N: usize>(rows: &[[String; N]]) -> String {
     let widths: [usize; N] =
         std::array::from_fn(|at| rows.iter().map(|row| width(&row[at])).max().unwrap_or(0));
     let line = |row: &[String; N]| {
-        let padded = |(cell, full): (&String, usize)| cell.clone() + &" ".repeat(full + 2 - width(cell));
+        let padded =
+            |(cell, full): (&String, usize)| cell.clone() + &" ".repeat(full + 2 - width(cell));
         row.iter().zip(widths).map(padded).collect::<String>().trim_end().to_owned() + "\n"
     };
     rows.iter().map(line).collect()

@@ -32,8 +32,12 @@ fn every_command_and_flag_has_help_in_both_languages() {
     for command in commands.iter().map(|(name, _)| vec![name.as_str()]).chain([vec![]]) {
         let help = |tag| folder.run(&[&command[..], &["--help", "--locale", tag]].concat()).stdout;
         let (english, korean) = (help("en"), help("ko"));
-        assert!(has_hangul(korean.lines().next().unwrap()) && korean.contains("사용법:"), "{korean}");
-        for (en, ko) in [("Commands:", "명령:"), ("Arguments:", "인자:"), ("Options:", "옵션:")] {
+        assert!(
+            has_hangul(korean.lines().next().unwrap()) && korean.contains("사용법:"),
+            "{korean}"
+        );
+        for (en, ko) in [("Commands:", "명령:"), ("Arguments:", "인자:"), ("Options:", "옵션:")]
+        {
             let (english, korean) = (entries(&english, en), entries(&korean, ko));
             assert_eq!(english.len(), korean.len(), "{command:?} {en}");
             for ((name, english), (_, korean)) in english.iter().zip(&korean) {
@@ -152,6 +156,9 @@ fn doctor_says_how_to_get_what_is_missing() {
 fn completions_cover_the_commands_and_flags_in_four_shells() {
     for shell in ["bash", "zsh", "fish", "PowerShell"] {
         let run = Folder::new().run(&["completions", shell]);
-        assert!(["solve", "input", "locale"].iter().all(|word| run.stdout.contains(word)), "{shell}");
+        assert!(
+            ["solve", "input", "locale"].iter().all(|word| run.stdout.contains(word)),
+            "{shell}"
+        );
     }
 }

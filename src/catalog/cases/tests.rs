@@ -83,7 +83,10 @@ fn a_bad_row_spoils_only_itself() {
     assert_eq!(rows(&joystick, "R2\n\n[\"B\"]\n[\"A\",\"B\"]\n"), r#"!1 ["B"] !4"#);
     let table = "name,answer\n\"A,0\nB,x\n\"C\",2\nD,1,000\n,3\nE";
     assert_eq!(rows(&joystick, table), r#"!2 !3 ["C"]=2 !5 !6 ["E"]"#);
-    assert_eq!(rows(&built_in("crane"), "board,moves\n[[1]]\n[[1],[1]\n[[1]],[1]"), "!2 !3 [[[1]],[1]]");
+    assert_eq!(
+        rows(&built_in("crane"), "board,moves\n[[1]]\n[[1],[1]\n[[1]],[1]"),
+        "!2 !3 [[[1]],[1]]"
+    );
 }
 
 #[test]

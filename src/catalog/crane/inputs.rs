@@ -114,34 +114,36 @@ fn random_game(random: &mut Random) -> Game {
     Game { columns, moves: moves.collect() }
 }
 
+/// The limit that a legal game with so many moves breaks, if any.
+pub fn broken_limit(board: &[Vec<u32>], moves: usize) -> Option<Text> {
+    let mut stacked = board.iter().zip(board.iter().skip(1)).flat_map(|(a, b)| a.iter().zip(b));
+    if !SIDES.contains(&board.len()) {
+        Some(text!(
+            "a board is from {SMALLEST} x {SMALLEST} to {LARGEST} x {LARGEST}",
+            "격자의 크기는 {SMALLEST} x {SMALLEST} 이상 {LARGEST} x {LARGEST} 이하입니다"
+        ))
+    } else if board.iter().flatten().any(|&doll| doll > LAST_DOLL) {
+        Some(text!("a cell holds 0 to {LAST_DOLL}", "각 칸의 값은 0 이상 {LAST_DOLL} 이하입니다"))
+    } else if !(1..=MOST_MOVES).contains(&moves) {
+        let most = grouped(MOST_MOVES as u64);
+        Some(text!("there are 1 to {most} moves", "moves의 길이는 1 이상 {most} 이하입니다"))
+    } else if stacked.any(|(&above, &below)| above != 0 && below == 0) {
+        Some(text!(
+            "a doll rests on the floor or on another doll",
+            "인형은 바닥이나 다른 인형 위에 놓입니다"
+        ))
+    } else {
+        None
+    }
+}
+
 pub struct Games;
 
 impl Domain for Games {
     fn violation(&self, args: &[Value]) -> Result<Option<Text>, Halt> {
         let legal = board_and_moves(args).filter(|(board, moves)| steps(board, moves).is_ok());
         let Some((board, moves)) = legal else { return Ok(Some(breaks_the_rules())) };
-        let mut stacked = board.iter().zip(board.iter().skip(1)).flat_map(|(a, b)| a.iter().zip(b));
-        Ok(if !SIDES.contains(&board.len()) {
-            Some(text!(
-                "a board is from {SMALLEST} x {SMALLEST} to {LARGEST} x {LARGEST}",
-                "격자의 크기는 {SMALLEST} x {SMALLEST} 이상 {LARGEST} x {LARGEST} 이하입니다"
-            ))
-        } else if board.iter().flatten().any(|&doll| doll > LAST_DOLL) {
-            Some(text!(
-                "a cell holds 0 to {LAST_DOLL}",
-                "각 칸의 값은 0 이상 {LAST_DOLL} 이하입니다"
-            ))
-        } else if !(1..=MOST_MOVES).contains(&moves.len()) {
-            let most = grouped(MOST_MOVES as u64);
-            Some(text!("there are 1 to {most} moves", "moves의 길이는 1 이상 {most} 이하입니다"))
-        } else if stacked.any(|(&above, &below)| above != 0 && below == 0) {
-            Some(text!(
-                "a doll rests on the floor or on another doll",
-                "인형은 바닥이나 다른 인형 위에 놓입니다"
-            ))
-        } else {
-            None
-        })
+        Ok(broken_limit(&board, moves.len()))
     }
 
     fn streams(&self, seed: u64) -> Vec<Stream<'_>> {

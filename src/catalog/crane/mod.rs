@@ -5,6 +5,7 @@ mod game;
 mod inputs;
 mod mistakes;
 mod simpler;
+mod typed;
 
 use super::Entry;
 use super::built_in;
@@ -16,6 +17,7 @@ pub static ENTRY: Entry = Entry {
     lesson: 64061,
     titles: &["크레인 인형뽑기 게임", "크레인 인형뽑기", "인형뽑기 게임", "인형뽑기", "crane game"],
     problem,
+    typed: typed::TYPED,
 };
 
 fn problem() -> Problem {

@@ -3,6 +3,7 @@
 mod explain;
 mod inputs;
 mod mistakes;
+mod typed;
 
 use super::Entry;
 use super::built_in::{self, only_string, string_args};
@@ -14,6 +15,7 @@ pub static ENTRY: Entry = Entry {
     lesson: 17682,
     titles: &["[1차] 다트 게임", "다트 게임", "dart game"],
     problem,
+    typed: typed::TYPED,
 };
 
 const EXAMPLES: [(&str, i64); 7] = [

@@ -110,17 +110,20 @@ fn neighbours(name: &[u8]) -> impl Iterator<Item = Name> {
     local.chain(swapped).chain(in_order(name.len().min(SWEPT_LENGTH)))
 }
 
+pub fn broken_limit(name: &str) -> Option<Text> {
+    (name.len() > LONGEST || banrye::joystick::best_route(name).is_err()).then(|| {
+        text!(
+            "a name has 1 to {LONGEST} capital letters",
+            "이름은 알파벳 대문자 1~{LONGEST}글자입니다"
+        )
+    })
+}
+
 pub struct Names;
 
 impl Domain for Names {
     fn violation(&self, args: &[Value]) -> Result<Option<Text>, Halt> {
-        let name = only_string(args);
-        Ok((name.len() > LONGEST || route(args).is_none()).then(|| {
-            text!(
-                "a name has 1 to {LONGEST} capital letters",
-                "이름은 알파벳 대문자 1~{LONGEST}글자입니다"
-            )
-        }))
+        Ok(broken_limit(only_string(args)))
     }
 
     fn streams(&self, seed: u64) -> Vec<Stream<'_>> {

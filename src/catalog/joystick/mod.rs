@@ -4,6 +4,7 @@ mod explain;
 mod inputs;
 mod mistakes;
 mod ring;
+mod typed;
 
 use super::Entry;
 use super::built_in::{self, only_string, string_args};
@@ -11,7 +12,9 @@ use crate::problem::Problem;
 use crate::value::{Scalar, Type, Value};
 
 pub static ENTRY: Entry =
-    Entry { id: "joystick", lesson: 42860, titles: &["조이스틱"], problem };
+    Entry {
+        id: "joystick", lesson: 42860, titles: &["조이스틱"], problem, typed: typed::TYPED
+    };
 
 fn problem() -> Problem {
     let title = text!("Joystick", "조이스틱");
