@@ -2,6 +2,9 @@
 
 pub mod braces;
 pub mod cache;
+mod java;
+mod javascript;
+mod tokens;
 pub mod toolchain;
 
 use std::path::{Path, PathBuf};
@@ -12,7 +15,7 @@ use crate::process::{Cancel, End, Launch, Scratch};
 use crate::text::{Note, Text};
 use crate::value::Signature;
 
-pub static ALL: &[&dyn Language] = &[];
+pub static ALL: &[&dyn Language] = &[&java::Java, &javascript::JavaScript];
 
 pub fn by_id(id: &str) -> Option<&'static dyn Language> {
     ALL.iter().copied().find(|language| language.id() == id)

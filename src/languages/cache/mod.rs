@@ -78,8 +78,17 @@ pub fn get_or_build(
             result => return result,
         }
     }
+    let built = private(&[])?;
+    build(built.path())?;
+    Ok(built)
+}
+
+/// A folder for this run alone, with an ASCII path, that holds these files by name and text.
+pub fn private(files: &[(&str, &str)]) -> Result<Built, Halt> {
     let scratch = Scratch::new().map_err(cannot_write)?;
-    build(scratch.path())?;
+    for (name, text) in files {
+        fs::write(scratch.path().join(name), text).map_err(cannot_write)?;
+    }
     Ok(Built::Private(scratch))
 }
 

@@ -1,0 +1,103 @@
+package banrye;
+
+import java.lang.reflect.Method;
+import java.lang.reflect.Type;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+
+/** The methods that can be called with the problem's arguments. No code of the user's runs here. */
+final class Candidates {
+    private static final Set<Class<?>> REALS = Set.of(double.class, Double.class, float.class, Float.class);
+    private static final Set<Class<?>> INTEGERS = Set.of(int.class, Integer.class, long.class, Long.class,
+            short.class, Short.class, byte.class, Byte.class, BigInteger.class);
+    private static final Set<Class<?>> STRINGS = Set.of(String.class, CharSequence.class, StringBuilder.class,
+            char[].class, char.class, Character.class);
+
+    private final Outline outline;
+    private final String returns;
+    private final String[] parameters;
+    /** The likeliest first. */
+    private final List<Method> methods = new ArrayList<>();
+
+    /** Types are written as in a problem file: `string[][]`. */
+    Candidates(Compilation compiled, String returns, String[] parameters) throws ClassNotFoundException {
+        outline = compiled.outline;
+        this.returns = returns;
+        this.parameters = parameters;
+        ClassLoader loader = compiled.bundle.newLoader();
+        for (String name : compiled.bundle.classes.keySet()) {
+            for (Method method : loader.loadClass(name).getDeclaredMethods()) {
+                if (isCallable(method)) methods.add(method);
+            }
+        }
+        methods.sort(Comparator.comparing((Method method) -> !fits(method.getGenericReturnType(), returns, true))
+                .thenComparing(method -> !method.getDeclaringClass().getSimpleName().equals("Solution"))
+                .thenComparing(method -> !hasTheSitesParameters(method))
+                .thenComparing(outline::line));
+    }
+
+    static String qualified(Method method) {
+        return method.getDeclaringClass().getSimpleName() + "." + method.getName();
+    }
+
+    Method named(String name) {
+        for (Method method : methods) {
+            if (method.getName().equals(name) || qualified(method).equals(name)) return method;
+        }
+        return null;
+    }
+
+    /** Those that could be a whole solution, and not a helper of one. */
+    List<Method> plausible() {
+        List<Method> plausible = new ArrayList<>();
+        for (Method method : methods) {
+            boolean isNamedSo = method.getName().toLowerCase(Locale.ROOT).startsWith("solution");
+            boolean fits = fits(method.getGenericReturnType(), returns, true);
+            for (Class<?> type : method.getParameterTypes()) fits &= type != char.class && type != Object.class;
+            for (Method caller : methods) fits &= !outline.calls(caller, method) || caller.getReturnType() == void.class;
+            if (isNamedSo || fits) plausible.add(method);
+        }
+        return plausible;
+    }
+
+    private boolean isCallable(Method method) {
+        Type[] types = method.getGenericParameterTypes();
+        if (method.isSynthetic() || outline.line(method) == 0 || types.length != parameters.length) return false;
+        for (int index = 0; index < types.length; index++) {
+            if (!fits(types[index], parameters[index], false)) return false;
+        }
+        try {
+            Solution.constructors(method);
+            return true;
+        } catch (NoSuchMethodException noInstance) {
+            return false;
+        }
+    }
+
+    private boolean hasTheSitesParameters(Method method) {
+        for (int index = 0; index < parameters.length; index++) {
+            String usual = parameters[index].replace("bool", "boolean").replace("string", "String");
+            if (!method.getParameterTypes()[index].getSimpleName().equals(usual)) return false;
+        }
+        return true;
+    }
+
+    private static boolean fits(Type type, String wanted, boolean isResult) {
+        Class<?> raw = Arguments.raw(type);
+        if (raw == Object.class) return true;
+        if (wanted.endsWith("[]")) {
+            boolean holdsItems = raw.isArray() || Arguments.isList(raw) || isResult && Collection.class.isAssignableFrom(raw);
+            return holdsItems && fits(Arguments.element(type), wanted.substring(0, wanted.length() - 2), isResult);
+        }
+        if (wanted.equals("bool")) return raw == boolean.class || raw == Boolean.class;
+        if (wanted.equals("string")) return STRINGS.contains(raw);
+        if (REALS.contains(raw) || isResult && raw == BigDecimal.class) return true;
+        return INTEGERS.contains(raw) && (isResult || !wanted.equals("double"));
+    }
+}

@@ -1,0 +1,88 @@
+//! Finds the user's JDK, and says how to start its JVM.
+
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+
+use crate::languages::toolchain::{self, Tool};
+use crate::languages::{Containment, Toolchain};
+use crate::process::Launch;
+use crate::text::Text;
+
+const OLDEST: u32 = 11;
+
+/// The system's locale changes neither what the code does nor javac's words.
+const FLAGS: [&str; 7] = [
+    "-XX:+UseSerialGC",
+    "-XX:-UsePerfData",
+    "-Xlog:disable",
+    "-Dfile.encoding=UTF-8",
+    "-Duser.language=en",
+    "-Duser.country=US",
+    "-Djava.io.tmpdir=.",
+];
+
+pub fn find() -> Result<Toolchain, Text> {
+    static FOUND: OnceLock<Result<Toolchain, Text>> = OnceLock::new();
+    let needed = text!("JDK {OLDEST} or later", "JDK {OLDEST} 이상");
+    let install = text!(
+        "Install one from https://adoptium.net or with your package manager; a JRE has no compiler.",
+        "https://adoptium.net 또는 패키지 관리자에서 설치해 주세요. JRE에는 컴파일러가 없습니다."
+    );
+    let find = || toolchain::find("BANRYE_JAVA", &["java", "javac"], &needed, &install, examine);
+    FOUND.get_or_init(find).clone()
+}
+
+/// A JDK's own program shows where it lives. A version manager's shim has to be asked.
+fn examine(tool: Tool) -> Option<Toolchain> {
+    let beside = || in_home(tool.program.canonicalize().ok()?.parent()?.parent()?);
+    let asked = || {
+        let settings = tool.probe(&["-XshowSettings:properties", "-version"])?;
+        in_home(Path::new(
+            settings.lines().find_map(|line| line.trim().strip_prefix("java.home = "))?,
+        ))
+    };
+    // A canonical path on Windows has a prefix that the JVM cannot read.
+    cfg!(unix).then(beside).flatten().or_else(asked)
+}
+
+fn in_home(home: &Path) -> Option<Toolchain> {
+    let program =
+        |name: &str| home.join("bin").join(name).with_extension(std::env::consts::EXE_EXTENSION);
+    let release = std::fs::read_to_string(home.join("release")).ok()?;
+    let version =
+        release.lines().find_map(|line| line.strip_prefix("JAVA_VERSION="))?.trim_matches('"');
+    let major: u32 = version.split(['.', '-']).next()?.parse().ok()?;
+    (major >= OLDEST && program("javac").is_file())
+        .then(|| Toolchain { path: program("java"), version: format!("JDK {version}") })
+}
+
+/// A JVM that works in `folder` and may read `classes`.
+pub fn launch(
+    jdk: &Toolchain,
+    args: &[String],
+    folder: &Path,
+    classes: &Path,
+    limits: &Containment,
+) -> Launch {
+    let mut readable: Vec<PathBuf> = toolchain::installation(&jdk.path);
+    // conda keeps the JDK in lib/jvm, and the libraries that it links to in lib.
+    readable.extend(
+        jdk.path
+            .ancestors()
+            .skip(3)
+            .take(2)
+            .find(|above| above.ends_with("lib"))
+            .map(PathBuf::from),
+    );
+    readable.push(classes.into());
+    let flags = FLAGS.iter().map(Into::into).chain(["-cp".into(), classes.into()]);
+    Launch {
+        program: jdk.path.clone(),
+        args: flags.chain(args.iter().map(Into::into)).collect(),
+        env: Vec::new(),
+        folder: folder.into(),
+        readable,
+        memory: limits.memory,
+        confine: limits.confine,
+    }
+}

@@ -1,0 +1,66 @@
+// Speaks docs/protocol.md for a JavaScript solution. The argument is the path of its plan.
+//
+// A solution may replace JSON, console or members of Array.prototype. So these files take what
+// they need before it loads, and from then on use plain loops and strings.
+"use strict";
+
+const { openSync, readFileSync, readSync } = require("fs");
+const { StringDecoder } = require("string_decoder");
+const { eventJson, eventOf } = require("./events.cjs");
+const { Solution } = require("./solution.cjs");
+const streams = require("./streams.cjs");
+const { columnsOf, resultOf } = require("./values.cjs");
+
+const exit = process.exit.bind(process);
+const plan = JSON.parse(readFileSync(process.argv[2], "utf8"));
+const requests = openSync(process.env.BANRYE_REQUESTS ?? "", "r");
+const replies = openSync(process.env.BANRYE_REPLIES ?? "", "w");
+const solution = new Solution(plan);
+const chunk = Buffer.allocUnsafe(1 << 16);
+const decoder = new StringDecoder();
+
+/** The next request, or "" after the last. banrye never sends one before the last is answered. */
+function nextRequest() {
+  let line = "";
+  for (;;) {
+    const length = readSync(requests, chunk, 0, chunk.length, null);
+    if (length === 0) return "";
+    line += decoder.write(chunk.subarray(0, length));
+    if (chunk[length - 1] === 10) return line;
+  }
+}
+
+/**
+ * @param {unknown[][]} columns
+ * @param {boolean} reloads
+ */
+function callEach(columns, reloads) {
+  const count = columns[0].length;
+  let results = "";
+  for (let index = 0; index < count; index++) {
+    if (index > 0) results += ",";
+    try {
+      solution.refresh(reloads);
+      streams.beginCall(count > 1);
+      const returned = solution.call(columns, index);
+      streams.insistOnExit();
+      results += resultOf(returned);
+    } catch (thrown) {
+      const event = solution.causeOf(thrown) ?? eventOf(thrown);
+      results += eventJson(event);
+      if (event.is !== "exception") break;
+    }
+  }
+  return `[${results}]`;
+}
+
+streams.takeOver();
+for (let request = nextRequest(); request !== ""; request = nextRequest()) {
+  const reply =
+    request === "load\n"
+      ? solution.load()
+      : callEach(columnsOf(request, plan.scalars), request[0] === "r");
+  streams.flush();
+  streams.writeAll(replies, `${reply}\n`);
+}
+exit(0);

@@ -1,0 +1,135 @@
+//! JavaScript on Node.js. The file is read here once, and each driver gets the resulting plan.
+
+mod outline;
+mod plan;
+mod statements;
+#[cfg(test)]
+mod tests;
+
+use std::ffi::OsString;
+use std::sync::OnceLock;
+
+use super::{Function, Job, Language, Program, Toolchain, cache, toolchain};
+use crate::problem::{Fault, Halt, Kind};
+use crate::process::{End, Launch};
+use crate::text::Text;
+use crate::value::Signature;
+
+const OLDEST: u32 = 16;
+const DRIVER: [(&str, &str); 6] = [
+    ("main.cjs", include_str!("driver/main.cjs")),
+    ("events.cjs", include_str!("driver/events.cjs")),
+    ("globals.cjs", include_str!("driver/globals.cjs")),
+    ("solution.cjs", include_str!("driver/solution.cjs")),
+    ("streams.cjs", include_str!("driver/streams.cjs")),
+    ("values.cjs", include_str!("driver/values.cjs")),
+];
+
+pub struct JavaScript;
+
+impl Language for JavaScript {
+    fn id(&self) -> &'static str {
+        "javascript"
+    }
+
+    fn name(&self) -> &'static str {
+        "JavaScript"
+    }
+
+    fn extensions(&self) -> &'static [&'static str] {
+        &["js", "mjs", "cjs"]
+    }
+
+    fn toolchain(&self) -> Result<Toolchain, Text> {
+        static FOUND: OnceLock<Result<Toolchain, Text>> = OnceLock::new();
+        let needed = text!("Node.js {OLDEST} or later", "Node.js {OLDEST} 이상");
+        let install = text!(
+            "Install it from https://nodejs.org or with your package manager.",
+            "https://nodejs.org 또는 패키지 관리자에서 설치해 주세요."
+        );
+        let find =
+            || toolchain::find("BANRYE_NODE", &["node", "nodejs"], &needed, &install, examine);
+        FOUND.get_or_init(find).clone()
+    }
+
+    fn functions(&self, code: &str) -> Vec<Function> {
+        plan::functions(code)
+    }
+
+    fn starter(&self, signature: &Signature) -> String {
+        let params = signature.names().join(", ");
+        let answer = match (signature.returns.depth, signature.returns.scalar.name()) {
+            (0, "string") => "''",
+            (0, "bool") => "true",
+            (0, _) => "0",
+            _ => "[]",
+        };
+        format!(
+            "function solution({params}) {{\n    var answer = {answer};\n    return answer;\n}}\n"
+        )
+    }
+
+    fn prepare(&self, job: &Job) -> Result<Program, Halt> {
+        let node = self.toolchain().map_err(Halt::Error)?.path;
+        let plan = plan::plan(job.code, job.file_name, job.signature, job.function);
+        let json =
+            serde_json::to_string(&plan).map_err(|error| cache::cannot_write(error.into()))?;
+        // Not in the working folder, where the solution could overwrite them.
+        let files = cache::private(&[DRIVER.as_slice(), &[("plan.json", &json)]].concat())?;
+
+        // V8 must collect garbage before the process as a whole reaches the limit.
+        let memory = job.containment.memory >> 20;
+        let heap = memory.saturating_sub(96 + memory / 8).max(memory / 3).max(16);
+        let args: [OsString; 3] = [
+            format!("--max-old-space-size={heap}").into(),
+            files.path().join("main.cjs").into(),
+            files.path().join("plan.json").into(),
+        ];
+        let launch = Launch {
+            readable: [toolchain::installation(&node), vec![files.path().into()]].concat(),
+            program: node,
+            args: args.into(),
+            env: Vec::new(),
+            folder: job.scratch.path().into(),
+            memory: job.containment.memory,
+            confine: job.containment.confine,
+        };
+        Ok(Program {
+            launch,
+            reloads: true,
+            forks: false,
+            plain: None,
+            autopsy: Some(Box::new(move |end, output| autopsy(end, output, memory))),
+            entry: plan.entry,
+            notes: Vec::new(),
+            built: Some(files),
+        })
+    }
+}
+
+/// Asks for the real program too, since a version manager's shim is slow and needs the user's home.
+fn examine(tool: toolchain::Tool) -> Option<Toolchain> {
+    let answer = tool.probe(&["-p", "process.versions.node + '\\n' + process.execPath"])?;
+    let mut lines = answer.lines();
+    let (version, path) = (lines.next()?, lines.next()?);
+    let major: u32 = version.split('.').next()?.parse().ok()?;
+    (major >= OLDEST)
+        .then(|| Toolchain { path: path.into(), version: format!("Node.js {version}") })
+}
+
+/// V8 aborts when its heap is full or an array outgrows it.
+fn autopsy(_: &End, output: &str, mebibytes: u64) -> Option<Fault> {
+    let signs = [
+        "JavaScript heap out of memory",
+        "Fatal JavaScript invalid",
+        "Fatal JavaScript out of memory",
+        "Fatal javascript OOM",
+    ];
+    signs.iter().any(|sign| output.contains(sign)).then(|| {
+        let message = text!(
+            "JavaScript's heap ran out within the limit of {mebibytes} MiB of memory.",
+            "메모리 제한({mebibytes} MiB) 안에서 JavaScript 힙이 가득 찼습니다."
+        );
+        Fault::new(Kind::MemoryLimit, "", message)
+    })
+}

@@ -1,0 +1,218 @@
+//! Chooses the function, and the top-level statements to leave out. The driver reads the result.
+
+use std::collections::HashSet;
+
+use serde::Serialize;
+
+use super::outline::{Definition, Outline};
+use super::statements;
+use crate::languages::braces::Dialect;
+use crate::languages::tokens::{Item, items, line_breaks, text_at, tokens};
+use crate::languages::{Entry, Function};
+use crate::value::Signature;
+
+#[derive(Serialize)]
+pub struct Plan {
+    file_name: String,
+    statements: Vec<Statement>,
+    callee: Option<String>,
+    candidates: Vec<String>,
+    scalars: Vec<&'static str>,
+    /// Loading such code again would wrap or define the same built-in again.
+    patches_built_ins: bool,
+    #[serde(skip)]
+    pub entry: Option<Entry>,
+}
+
+#[derive(Serialize)]
+struct Statement {
+    code: String,
+    blank: String,
+    line: u32,
+    declares: Vec<String>,
+    left_out: Option<LeftOut>,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "is", rename_all = "snake_case")]
+enum LeftOut {
+    TestCall,
+}
+
+/// Gives `read` the code as a script, and its statements with their outlines.
+fn outlined<T>(code: &str, read: impl FnOnce(&str, &[&[Item]], Vec<Outline>) -> T) -> T {
+    let script = statements::as_script(code);
+    let tokens = tokens(&script, Dialect::JavaScript);
+    let items = items(&tokens);
+    let statements = statements::split(&items);
+    read(&script, &statements, statements.iter().map(|statement| Outline::of(statement)).collect())
+}
+
+pub fn functions(code: &str) -> Vec<Function> {
+    outlined(code, |_, _, outlines| {
+        outlines
+            .into_iter()
+            .flat_map(|outline| outline.definitions)
+            .map(|one| one.function)
+            .collect()
+    })
+}
+
+pub fn plan(code: &str, file_name: &str, signature: &Signature, asked: Option<&str>) -> Plan {
+    outlined(code, |script, statements, outlines| {
+        let (chosen, candidates) = match choose(&outlines, signature, asked) {
+            Ok(chosen) => (Some(chosen), Vec::new()),
+            Err(candidates) => (None, candidates),
+        };
+        let (entry, callee) = chosen.unzip();
+        let tests = entry.as_ref().map(|entry| test_calls(statements, &outlines, entry));
+        Plan {
+            file_name: file_name.into(),
+            statements: cut(script, statements, &outlines, &tests.unwrap_or_default()),
+            callee,
+            candidates,
+            scalars: signature.params.iter().map(|param| param.ty.scalar.name()).collect(),
+            patches_built_ins: statements.iter().any(|statement| patches(statement, &outlines)),
+            entry,
+        }
+    })
+}
+
+/// The function and its callee, or else the names of those that fit.
+fn choose(
+    outlines: &[Outline],
+    signature: &Signature,
+    asked: Option<&str>,
+) -> Result<(Entry, String), Vec<String>> {
+    let (wanted, arity) = (asked.unwrap_or("solution"), signature.params.len());
+    let all = || outlines.iter().flat_map(|outline| &outline.definitions);
+    let is_helper = |name: &str| {
+        let defines = |outline: &Outline, test: &dyn Fn(&Function) -> bool| {
+            outline.definitions.iter().any(|one| test(&one.function))
+        };
+        outlines.iter().any(|outline| {
+            outline.calls.contains(&name)
+                && defines(outline, &|caller| caller.name != name && caller.params.len() == arity)
+        })
+    };
+    let fitting: Vec<&Definition> = all()
+        .filter(|one| (one.required..=one.function.params.len()).contains(&arity))
+        .filter(|one| one.function.name.starts_with("solution") || !is_helper(&one.function.name))
+        .collect();
+
+    // Of two definitions with one name, the later is in force.
+    let named =
+        all().rfind(|one| one.callee == wanted).or(all().rfind(|one| one.function.name == wanted));
+    let is_declared = outlines.iter().any(|outline| outline.declares.contains(&wanted));
+    let chosen = match (named, fitting.last()) {
+        (Some(named), _) => named,
+        // Such as `const solution = memoize(solve)`.
+        _ if is_declared => {
+            return Ok((Entry { name: wanted.into(), ..Entry::default() }, wanted.into()));
+        }
+        (_, Some(last))
+            if asked.is_none() && fitting.iter().all(|one| one.callee == last.callee) =>
+        {
+            last
+        }
+        _ => return Err(fitting.iter().map(|one| one.function.name.clone()).collect()),
+    };
+    let is_rival = |one: &Definition| {
+        let is_named_alike = one.function.name.to_lowercase().contains("solution");
+        !std::ptr::eq(one, chosen)
+            && (is_named_alike
+                || one.function.params == chosen.function.params && !is_helper(&one.function.name))
+    };
+    let others = fitting.iter().filter(|one| is_rival(one));
+    let entry = Entry {
+        name: chosen.function.name.clone(),
+        line: Some(chosen.function.line),
+        others: others.map(|one| (one.function.name.clone(), Some(one.function.line))).collect(),
+    };
+    Ok((entry, chosen.callee.clone()))
+}
+
+/// `names`, and whatever `more` adds for each outline until nothing is new.
+fn closure<'a>(
+    mut names: HashSet<&'a str>,
+    outlines: &'a [Outline],
+    more: impl Fn(&HashSet<&'a str>, &'a Outline) -> Vec<&'a str>,
+) -> HashSet<&'a str> {
+    loop {
+        let known = names.len();
+        for outline in outlines {
+            names.extend(more(&names, outline));
+        }
+        if names.len() == known {
+            return names;
+        }
+    }
+}
+
+fn provided<'a>(outline: &'a Outline) -> Vec<&'a str> {
+    let defined = outline.definitions.iter().map(|one| one.function.name.as_str());
+    outline.declares.iter().copied().chain(defined).collect()
+}
+
+/// The statements that call a candidate or use such a result, and that the function can do without.
+fn test_calls(statements: &[&[Item]], outlines: &[Outline], entry: &Entry) -> HashSet<usize> {
+    let any_in = |names: &[&str], set: &HashSet<&str>| names.iter().any(|name| set.contains(name));
+    let needed = closure([entry.name.as_str()].into(), outlines, |needed, outline| {
+        if any_in(&provided(outline), needed) { outline.uses.clone() } else { Vec::new() }
+    });
+    let candidates = entry.others.iter().map(|(name, _)| name).chain([&entry.name]);
+    let callers =
+        closure(candidates.map(String::as_str).collect(), outlines, |callers, outline| {
+            let is_caller = !outline.definitions.is_empty() && any_in(&outline.calls, callers);
+            if is_caller { provided(outline) } else { Vec::new() }
+        });
+
+    let (mut tests, mut results) = (HashSet::new(), HashSet::new());
+    for (index, (statement, outline)) in statements.iter().zip(outlines).enumerate() {
+        let awaits = statement.iter().any(|item| item.text() == "await");
+        let is_test = awaits || any_in(&outline.calls, &callers) || any_in(&outline.uses, &results);
+        if is_test && outline.definitions.is_empty() && !any_in(&outline.declares, &needed) {
+            tests.insert(index);
+            results.extend(&outline.declares);
+        }
+    }
+    tests
+}
+
+/// Whether the statement changes an object that the file did not make, as `Array.prototype.sum = ...`.
+fn patches(statement: &[Item], outlines: &[Outline]) -> bool {
+    let root = text_at(statement, 0);
+    text_at(statement, 1) == "."
+        && !["module", "exports"].contains(&root)
+        && (root == "Object" || statement.iter().any(|item| item.text() == "="))
+        && !outlines.iter().any(|outline| outline.declares.contains(&root))
+}
+
+/// Pieces that add up to the whole script.
+fn cut(
+    script: &str,
+    statements: &[&[Item]],
+    outlines: &[Outline],
+    tests: &HashSet<usize>,
+) -> Vec<Statement> {
+    let mut start = 0;
+    let mut take =
+        |end: usize| script.get(std::mem::replace(&mut start, end)..end).unwrap_or_default();
+    let mut pieces = Vec::new();
+    for (index, (statement, outline)) in statements.iter().zip(outlines).enumerate() {
+        let (Some(first), Some(last)) = (statement.first(), statement.last()) else { continue };
+        let code = take(last.last.end());
+        pieces.push(Statement {
+            code: code.into(),
+            blank: line_breaks(code),
+            line: first.first.line,
+            declares: outline.declares.iter().map(|&name| name.into()).collect(),
+            left_out: tests.contains(&index).then_some(LeftOut::TestCall),
+        });
+    }
+    // What is left is a comment, which may be one that never closes.
+    if let Some(last) = pieces.last_mut() {
+        last.code = format!("{}{}\n", last.code, take(script.len()).trim_end());
+    }
+    pieces
+}
