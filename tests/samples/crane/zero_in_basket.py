@@ -1,0 +1,14 @@
+# An empty column gives a doll of kind 0.
+def solution(board, moves):
+    columns = [[doll for doll in reversed(cells) if doll] for cells in zip(*board)]
+    basket = []
+    answer = 0
+    for move in moves:
+        column = columns[move - 1]
+        doll = column.pop() if column else 0
+        if basket and basket[-1] == doll:
+            basket.pop()
+            answer += 2
+        else:
+            basket.append(doll)
+    return answer

@@ -1,0 +1,14 @@
+# Doubles the throw before the first.
+import re
+
+
+def solution(dartResult):
+    points = []
+    for score, zone, prize in re.findall(r"(\d+)([SDT])([*#]?)", dartResult):
+        points.append(int(score) ** ("SDT".index(zone) + 1))
+        if prize == "*":
+            points[-1] *= 2
+            points[-2] *= 2
+        elif prize == "#":
+            points[-1] *= -1
+    return sum(points)

@@ -1,0 +1,13 @@
+# A # reaches back as a star does.
+import re
+
+
+def solution(dartResult):
+    points = []
+    for score, zone, prize in re.findall(r"(\d+)([SDT])([*#]?)", dartResult):
+        points.append(int(score) ** ("SDT".index(zone) + 1))
+        if prize == "*":
+            points[-2:] = [2 * p for p in points[-2:]]
+        elif prize == "#":
+            points[-2:] = [-p for p in points[-2:]]
+    return sum(points)

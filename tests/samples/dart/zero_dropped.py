@@ -1,0 +1,15 @@
+# Takes a throw worth 0 for an unused slot.
+import re
+
+
+def solution(dartResult):
+    points = []
+    for score, zone, prize in re.findall(r"(\d+)([SDT])([*#]?)", dartResult):
+        if points and points[-1] == 0:
+            points.pop()
+        points.append(int(score) ** ("SDT".index(zone) + 1))
+        if prize == "*":
+            points[-2:] = [2 * p for p in points[-2:]]
+        elif prize == "#":
+            points[-1] *= -1
+    return sum(points)

@@ -1,0 +1,7 @@
+# Never presses down.
+def solution(name):
+    n = len(name)
+    letters = sum(ord(c) - 65 for c in name)
+    stops = [i for i in range(1, n) if name[i] != "A"]
+    gaps = [(right, n - after) for right, after in zip([0] + stops, stops + [n])]
+    return letters + min(right + left + min(right, left) for right, left in gaps)

@@ -1,0 +1,7 @@
+# Prices a run only when a letter ends it.
+def solution(name):
+    n = len(name)
+    letters = sum(min(ord(c) - 65, 91 - ord(c)) for c in name)
+    stops = [i for i in range(1, n) if name[i] != "A"]
+    gaps = [(right, n - after) for right, after in zip([0] + stops, stops + [n])]
+    return letters + min([n - 1] + [r + l + min(r, l) for r, l in gaps if l])
