@@ -5,6 +5,7 @@ pub mod cases;
 #[cfg(test)]
 mod conformance;
 pub mod crane;
+pub mod custom;
 pub mod dart;
 pub mod joystick;
 pub mod statement;

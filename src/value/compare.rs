@@ -51,7 +51,7 @@ fn sorted(items: &[Value]) -> Vec<&Value> {
 }
 
 /// A total order in which `2` and `2.0` stand together.
-fn by_value(left: &Value, right: &Value) -> Ordering {
+pub fn by_value(left: &Value, right: &Value) -> Ordering {
     let rank = |value: &Value| match value {
         Value::Int(_) | Value::Double(_) => 0,
         Value::Bool(_) => 1,
@@ -76,14 +76,15 @@ fn by_value(left: &Value, right: &Value) -> Ordering {
 
 /// Shorter first, then values nearer to zero, from the left.
 pub fn shortlex(left: &[Value], right: &[Value]) -> Ordering {
-    let total = |args: &[Value]| args.iter().map(length).sum::<usize>();
+    let total = |args: &[Value]| args.iter().map(total_length).sum::<usize>();
     (total(left).cmp(&total(right))).then_with(|| item_by_item(left, right, by_magnitude))
 }
 
-fn length(value: &Value) -> usize {
+/// The items and characters at all depths.
+pub fn total_length(value: &Value) -> usize {
     match value {
         Value::Str(text) => text.chars().count(),
-        Value::List(items) => items.len() + items.iter().map(length).sum::<usize>(),
+        Value::List(items) => items.len() + items.iter().map(total_length).sum::<usize>(),
         _ => 0,
     }
 }
@@ -92,7 +93,9 @@ fn by_magnitude(left: &Value, right: &Value) -> Ordering {
     match (left, right) {
         (Value::Int(a), Value::Int(b)) => (a.unsigned_abs().cmp(&b.unsigned_abs())).then(b.cmp(a)),
         (Value::Double(a), Value::Double(b)) => a.abs().total_cmp(&b.abs()).then(b.total_cmp(a)),
-        (Value::Str(a), Value::Str(b)) => length(left).cmp(&length(right)).then(a.cmp(b)),
+        (Value::Str(a), Value::Str(b)) => {
+            total_length(left).cmp(&total_length(right)).then(a.cmp(b))
+        }
         (Value::List(a), Value::List(b)) => item_by_item(a, b, by_magnitude),
         _ => by_value(left, right),
     }

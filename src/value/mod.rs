@@ -8,7 +8,7 @@ use std::fmt;
 
 use serde::{Serialize, Serializer};
 
-pub use compare::{Compare, shortlex};
+pub use compare::{Compare, by_value, shortlex, total_length};
 pub use literal::{LiteralError, Reader, closes_quote, narrow, read, unquoted};
 pub use types::{Param, Scalar, Signature, Type};
 

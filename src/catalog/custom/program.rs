@@ -1,0 +1,177 @@
+//! The code that a problem file trusts: its reference, predicate and generator.
+//!
+//! Each is built at its first use. Whatever goes wrong in it is an error that names the file, and
+//! never a failure of the solution under test.
+
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+
+use crate::languages::Containment;
+use crate::problem::{Call, Fault, Halt, Isolation, Kind, Outcome, Session, Solver};
+use crate::text::{Text, shortened};
+use crate::value::{Args, Scalar, Signature, Type, Value};
+use crate::worker;
+
+pub struct Program {
+    /// Its role and path: "The reference a/b.py".
+    pub name: Text,
+    path: PathBuf,
+    signature: Signature,
+    containment: Containment,
+    solver: OnceLock<Result<Box<dyn Solver>, Halt>>,
+}
+
+impl Program {
+    pub fn new(
+        role: Text,
+        path: &Path,
+        signature: Signature,
+        containment: &Containment,
+    ) -> Program {
+        let name = text!("{role} {}", "{role} {}", path.display());
+        let (path, containment) = (path.to_owned(), containment.clone());
+        Program { name, path, signature, containment, solver: OnceLock::new() }
+    }
+
+    pub fn error(&self, what: Text) -> Halt {
+        Halt::Error(text!("{} {what}", "{}: {what}", self.name))
+    }
+
+    fn session(&self) -> Result<Box<dyn Session + '_>, Halt> {
+        let open = || worker::open(&self.path, &self.signature, &self.containment);
+        let solver = self.solver.get_or_init(open).as_ref();
+        solver.map(|solver| solver.session()).map_err(|halt| self.blame(halt.clone()))
+    }
+
+    fn blame(&self, halt: Halt) -> Halt {
+        let reason = match halt {
+            Halt::Cancelled => return halt,
+            Halt::Load(fault) => described(&fault),
+            Halt::NoFunction(reason) | Halt::Error(reason) => reason,
+        };
+        self.error(text!("cannot be run. {reason}", "실행할 수 없습니다. {reason}"))
+    }
+
+    fn failed_on(&self, args: &[Value], fault: &Fault) -> Halt {
+        let (input, reason) = (shown(args), described(fault));
+        self.error(text!(
+            "failed on the input {input}. {reason}",
+            "입력 {input}에서 실패했습니다. {reason}"
+        ))
+    }
+
+    /// What it returns for each case. No state carries over from one call to the next.
+    pub fn answers(&self, cases: &[Args]) -> Result<Vec<Value>, Halt> {
+        let call = Call { isolation: Isolation::Reloaded, limit: self.containment.case_timeout };
+        let (mut session, mut answers) = (self.session()?, Vec::with_capacity(cases.len()));
+        while let rest @ [_, ..] = cases.get(answers.len()..).unwrap_or_default() {
+            let outcomes = session.run(rest, call).map_err(|halt| self.blame(halt))?;
+            for (args, outcome) in rest.iter().zip(outcomes) {
+                match outcome {
+                    Outcome::Returned(answer) => answers.push(answer),
+                    Outcome::Failed(fault) => return Err(self.failed_on(args, &fault)),
+                }
+            }
+        }
+        Ok(answers)
+    }
+
+    /// For a predicate: whether it allows each case.
+    pub fn allows(&self, cases: &[Args]) -> Result<Vec<bool>, Halt> {
+        let verdicts = self.answers(cases)?.into_iter().zip(cases);
+        let verdicts = verdicts.map(|(answer, args)| match answer {
+            Value::Bool(allowed) => Ok(allowed),
+            _ => Err(self.misfit(args, &answer)),
+        });
+        verdicts.collect()
+    }
+
+    fn misfit(&self, args: &[Value], answer: &Value) -> Halt {
+        let (input, answer, ty) =
+            (shown(args), shortened(&answer.to_string(), 80), self.signature.returns);
+        self.error(text!(
+            "returned {answer} for the input {input}, which does not fit the type {ty}.",
+            "입력 {input}에서 {ty} 타입에 맞지 않는 값을 반환했습니다: {answer}."
+        ))
+    }
+}
+
+fn described(fault: &Fault) -> Text {
+    match fault.line {
+        Some(line) => text!("Line {line}: {}", "{line}번째 줄: {}", fault.message),
+        None => fault.message.clone(),
+    }
+}
+
+pub fn shown(args: &[Value]) -> String {
+    let values: Vec<String> = args.iter().map(|value| shortened(&value.to_string(), 80)).collect();
+    format!("({})", values.join(", "))
+}
+
+/// Gives numbers the kind that `ty` has. False if `value` is no `ty`.
+pub fn conform(value: &mut Value, ty: Type) -> bool {
+    match (ty.element(), &mut *value, ty.scalar) {
+        (Some(element), Value::List(items), _) => {
+            items.iter_mut().all(|item| conform(item, element))
+        }
+        (None, &mut Value::Int(number), Scalar::Double) => {
+            *value = Value::Double(number as f64);
+            true
+        }
+        // Beyond 2^53 a double no longer says which integer was meant.
+        (None, &mut Value::Double(number), Scalar::Int | Scalar::Long)
+            if number.fract() == 0.0 && number.abs() <= (1u64 << 53) as f64 =>
+        {
+            *value = Value::Int(number as i64);
+            conform(value, ty)
+        }
+        (None, Value::Int(number), Scalar::Int) => i32::try_from(*number).is_ok(),
+        (None, Value::Int(_), Scalar::Long)
+        | (None, Value::Double(_), Scalar::Double)
+        | (None, Value::Bool(_), Scalar::Bool)
+        | (None, Value::Str(_), Scalar::String) => true,
+        _ => false,
+    }
+}
+
+/// A reference. Its only failures are those of a brute force that has met too large an input.
+pub struct Reference(pub Program);
+
+impl Solver for Reference {
+    fn session(&self) -> Box<dyn Session + '_> {
+        Box::new(ReferenceSession { program: &self.0, inner: None })
+    }
+}
+
+struct ReferenceSession<'a> {
+    program: &'a Program,
+    inner: Option<Box<dyn Session + 'a>>,
+}
+
+impl Session for ReferenceSession<'_> {
+    fn run(&mut self, cases: &[Args], call: Call) -> Result<Vec<Outcome>, Halt> {
+        let program = self.program;
+        let inner = match &mut self.inner {
+            Some(inner) => inner,
+            unopened => unopened.insert(program.session()?),
+        };
+        let mut outcomes = inner.run(cases, call).map_err(|halt| program.blame(halt))?;
+        for (args, outcome) in cases.iter().zip(&mut outcomes) {
+            match outcome {
+                Outcome::Returned(answer) => {
+                    if !conform(answer, program.signature.returns) {
+                        return Err(program.misfit(args, answer));
+                    }
+                }
+                Outcome::Failed(fault) if is_outgrown(fault) => {}
+                Outcome::Failed(fault) => return Err(program.failed_on(args, fault)),
+            }
+        }
+        Ok(outcomes)
+    }
+}
+
+fn is_outgrown(fault: &Fault) -> bool {
+    matches!(fault.kind, Kind::Timeout | Kind::MemoryLimit | Kind::OutputLimit)
+        || fault.cause == Fault::STACK
+}
