@@ -28,6 +28,12 @@ use unix as os;
 #[cfg(windows)]
 use windows as os;
 
+const MAX_PROCESSES: usize = 128;
+const PIPE_SIZE: usize = 256 << 10;
+const REQUESTS_VARIABLE: &str = "BANRYE_REQUESTS";
+const REPLIES_VARIABLE: &str = "BANRYE_REPLIES";
+const TIME_TO_UNWIND: Duration = Duration::from_secs(3);
+
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 /// Asks running work to stop. Clones share one flag.
@@ -47,13 +53,14 @@ impl Cancel {
 
 /// Makes Ctrl-C (and SIGTERM, SIGHUP) cancel all work, so that it ends by unwinding normally.
 pub fn catch_interrupts() {
-    // Without a handler the signal kills banrye, and its children still end with it.
-    let _ = ctrlc::set_handler(|| {
-        // Asked twice: something is not listening, such as a read from the terminal.
-        if INTERRUPTED.swap(true, Ordering::Relaxed) {
-            std::thread::sleep(Duration::from_secs(1));
+    os::sparing_nohup(|| {
+        // Without a handler the signal kills banrye, and its children still end with it.
+        let _ = ctrlc::set_handler(|| {
+            INTERRUPTED.store(true, Ordering::Relaxed);
+            // Some waits cannot be cancelled, such as a read from the terminal.
+            std::thread::sleep(TIME_TO_UNWIND);
             std::process::exit(130);
-        }
+        });
     });
 }
 
@@ -126,9 +133,21 @@ impl<'a> Role<'a> {
             Role::Probe => None,
         }
     }
+
+    fn memory(self) -> u64 {
+        self.launch().map_or(u64::MAX, |launch| launch.memory)
+    }
 }
 
-/// The most processes that a child and its descendants may be at one time.
-const MAX_PROCESSES: usize = 128;
-const REQUESTS_VARIABLE: &str = "BANRYE_REQUESTS";
-const REPLIES_VARIABLE: &str = "BANRYE_REPLIES";
+/// What a child and its descendants use at one moment.
+#[derive(Default)]
+struct Usage {
+    processes: usize,
+    memory: u64,
+}
+
+impl Usage {
+    fn exceeds(&self, memory: u64) -> bool {
+        self.memory > memory || self.processes > MAX_PROCESSES
+    }
+}

@@ -9,8 +9,8 @@ use rustix::fs::{Mode, OFlags, RawDir, StatVfs, StatVfsMountFlags, open};
 use rustix::process::{self, Pid, Signal};
 
 pub use super::guards::Guards;
-use super::supervisor::Usage;
-use crate::process::MAX_PROCESSES;
+use super::start::Close;
+use crate::process::{MAX_PROCESSES, Usage};
 
 /// Some toolchains, such as a relocated Python, do not start without it.
 pub const KEPT_VARIABLES: &[&str] = &["LD_LIBRARY_PATH"];
@@ -62,19 +62,9 @@ pub fn bind_to_parent(supervisor: Pid) -> io::Result<()> {
     }
 }
 
-pub fn close_from(first: RawFd) {
-    if !close_range(first, 0) {
-        super::supervisor::close_each_from(first);
-    }
-}
-
-pub fn close_on_exec_from(first: RawFd) {
-    if !close_range(first, libc::CLOSE_RANGE_CLOEXEC) {
-        super::start::mark_each_from(first);
-    }
-}
-
-fn close_range(first: RawFd, flags: libc::c_uint) -> bool {
+/// False if the kernel is too old for it.
+pub fn close_range(first: RawFd, when: Close) -> bool {
+    let flags = if when == Close::OnExec { libc::CLOSE_RANGE_CLOEXEC } else { 0 };
     // SAFETY: called only in a fork, which has no further use for these descriptors.
     unsafe { libc::syscall(libc::SYS_close_range, first, libc::c_uint::MAX, flags) == 0 }
 }

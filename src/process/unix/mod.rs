@@ -52,3 +52,15 @@ pub fn make_private(folder: &Path) -> io::Result<()> {
 pub fn is_ours(file: &Metadata) -> bool {
     file.uid() == rustix::process::geteuid().as_raw()
 }
+
+/// Runs `set_handlers`, and then ignores hang-ups again if banrye was started that way.
+#[allow(unsafe_code, reason = "signal dispositions have no safe API")]
+pub fn sparing_nohup(set_handlers: impl FnOnce()) {
+    // SAFETY: ignoring a signal runs no code.
+    let ignore = || unsafe { libc::signal(libc::SIGHUP, libc::SIG_IGN) };
+    let was_ignored = ignore() == libc::SIG_IGN;
+    set_handlers();
+    if was_ignored {
+        ignore();
+    }
+}

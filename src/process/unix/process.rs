@@ -15,9 +15,7 @@ use super::start::{Plan, REPLIES_PATH, REQUESTS_PATH};
 use super::supervisor::Report;
 use super::system;
 use crate::process::capture::Capture;
-use crate::process::{End, REPLIES_VARIABLE, REQUESTS_VARIABLE, Role};
-
-const PIPE_SIZE: usize = 256 << 10;
+use crate::process::{End, PIPE_SIZE, REPLIES_VARIABLE, REQUESTS_VARIABLE, Role};
 
 pub struct Process {
     supervisor: std::process::Child,
@@ -50,8 +48,7 @@ impl Process {
             command.env(REQUESTS_VARIABLE, REQUESTS_PATH).env(REPLIES_VARIABLE, REPLIES_PATH);
             [far_requests.as_raw_fd(), far_replies.as_raw_fd()]
         });
-        let memory = role.launch().map_or(u64::MAX, |launch| launch.memory);
-        Plan::new(role, far_lifeline.as_raw_fd(), channel, memory)?.attach(&mut command);
+        Plan::new(role, far_lifeline.as_raw_fd(), channel)?.attach(&mut command);
         let supervisor = spawn_patiently(&mut command)?;
         drop(far_lifeline);
 
@@ -62,7 +59,7 @@ impl Process {
             lifeline,
             report: None,
             pid: i32::from_ne_bytes(pid),
-            memory,
+            memory: role.memory(),
             requests,
             replies: Some(replies),
             output: Some(output),

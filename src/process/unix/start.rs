@@ -28,12 +28,8 @@ pub struct Plan {
 }
 
 impl Plan {
-    pub fn new(
-        role: Role,
-        lifeline: RawFd,
-        channel: Option<[RawFd; 2]>,
-        memory: u64,
-    ) -> io::Result<Plan> {
+    pub fn new(role: Role, lifeline: RawFd, channel: Option<[RawFd; 2]>) -> io::Result<Plan> {
+        let memory = role.memory();
         let is_tool = matches!(role, Role::Tool(_));
         let guards =
             role.launch().map(|launch| system::Guards::new(launch, is_tool)).transpose()?;
@@ -73,7 +69,7 @@ impl Plan {
         if let Some(guards) = &mut self.guards {
             guards.apply()?;
         }
-        system::close_on_exec_from(CHANNEL[0]);
+        close_from(CHANNEL[0], Close::OnExec);
         if let Some(channel) = self.channel {
             // SAFETY: plain calls on open descriptors. Both are first moved out of the way.
             let moved =
@@ -102,10 +98,26 @@ pub fn checked<T: PartialOrd + Default>(result: T) -> io::Result<T> {
     if result < T::default() { Err(io::Error::last_os_error()) } else { Ok(result) }
 }
 
-/// For systems that cannot do a range at once. Only what banrye inherited lacks the mark.
-pub fn mark_each_from(first: RawFd) {
-    for fd in first..1024 {
-        // SAFETY: sets a flag, or fails on a number that is not open.
-        unsafe { libc::fcntl(fd, libc::F_SETFD, libc::FD_CLOEXEC) };
+#[derive(Clone, Copy, PartialEq)]
+pub enum Close {
+    Now,
+    OnExec,
+}
+
+/// Closes every descriptor from `first` up, in a fork of banrye.
+pub fn close_from(first: RawFd, when: Close) {
+    if system::close_range(first, when) {
+        return;
+    }
+    // The limit may be in the billions, but numbers are given out lowest first.
+    let limit = getrlimit(Resource::Nofile).current.unwrap_or(u64::MAX).min(4096);
+    for fd in first..limit as RawFd {
+        // SAFETY: the fork uses none of them again. A number that is not open only fails.
+        unsafe {
+            match when {
+                Close::Now => libc::close(fd),
+                Close::OnExec => libc::fcntl(fd, libc::F_SETFD, libc::FD_CLOEXEC),
+            }
+        };
     }
 }

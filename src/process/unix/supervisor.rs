@@ -11,8 +11,9 @@ use std::os::unix::process::ExitStatusExt;
 use std::process::ExitStatus;
 use std::{mem, ptr};
 
+use super::start::{Close, close_from};
 use super::system;
-use crate::process::{End, MAX_PROCESSES};
+use crate::process::End;
 
 const LIFELINE: RawFd = 0;
 const TICK_NANOSECONDS: libc::c_long = 10_000_000;
@@ -39,13 +40,6 @@ impl Report {
             None => End::Exited(status.code().unwrap_or_default()),
         }
     }
-}
-
-/// What a family uses at one moment.
-#[derive(Default)]
-pub struct Usage {
-    pub processes: usize,
-    pub memory: u64,
 }
 
 /// To be called before the child is forked, so that no signal and no orphan is missed.
@@ -75,7 +69,7 @@ pub fn restore_signals() {
 pub fn supervise(child: i32, lifeline: RawFd, memory: u64) -> ! {
     // SAFETY: nothing in this process uses a descriptor of banrye's again.
     unsafe { libc::dup2(lifeline, LIFELINE) };
-    system::close_from(LIFELINE + 1);
+    close_from(LIFELINE + 1, Close::Now);
     say(child);
 
     let mut family = system::Family::new(child);
@@ -88,8 +82,7 @@ pub fn supervise(child: i32, lifeline: RawFd, memory: u64) -> ! {
         if let Some(status) = status {
             break Report(status);
         }
-        let usage = family.usage();
-        if usage.memory > memory || usage.processes > MAX_PROCESSES {
+        if family.usage().exceeds(memory) {
             break Report::OVER_LIMIT;
         }
     };
@@ -166,12 +159,4 @@ fn say(word: i32) {
 fn kill(pid: i32) {
     // SAFETY: a plain system call, on a process or group that descends from this one.
     unsafe { libc::kill(pid, libc::SIGKILL) };
-}
-
-/// For systems that cannot close a range at once. Numbers are given out lowest first.
-pub fn close_each_from(first: RawFd) {
-    for fd in first..4096 {
-        // SAFETY: nothing in this process uses a descriptor of banrye's again.
-        unsafe { libc::close(fd) };
-    }
 }
