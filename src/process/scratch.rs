@@ -131,3 +131,50 @@ fn remove_tree(top: &Path) -> io::Result<()> {
     }
     fs::remove_dir(top)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn names(folder: &Path) -> Vec<PathBuf> {
+        let mut names: Vec<_> =
+            fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
+        names.sort();
+        names
+    }
+
+    #[test]
+    fn a_sweep_takes_only_what_a_dead_run_left() {
+        let base = tempfile::tempdir().unwrap();
+        let live = Scratch::inside(base.path()).unwrap();
+        fs::create_dir_all(base.path().join("banrye-main/work")).unwrap();
+        let before = names(base.path());
+        fs::create_dir_all(base.path().join("banrye-scratch-dead/work/build")).unwrap();
+        fs::create_dir(base.path().join("banrye-scratch-unborn")).unwrap();
+        sweep(base.path());
+        assert_eq!(names(base.path()), before);
+        assert!(live.path().is_dir());
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn removal_copes_with_depth_and_locks_and_follows_no_link() {
+        use std::os::unix::fs::{PermissionsExt, symlink};
+
+        let (base, outside) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+        fs::write(outside.path().join("kept"), "").unwrap();
+        let scratch = Scratch::inside(base.path()).unwrap();
+        let [deep, outer] = ["0", "outer"].map(|name| scratch.path().join(name));
+        fs::create_dir(&deep).unwrap();
+        symlink(outside.path(), deep.join("link")).unwrap();
+        // Deeper than a path may be long.
+        for _ in 0..200 {
+            fs::create_dir(&outer).unwrap();
+            fs::rename(&deep, outer.join("a".repeat(100))).unwrap();
+            fs::rename(&outer, &deep).unwrap();
+        }
+        fs::set_permissions(&deep, fs::Permissions::from_mode(0o000)).unwrap();
+        drop(scratch);
+        assert_eq!((names(base.path()).len(), names(outside.path()).len()), (0, 1));
+    }
+}

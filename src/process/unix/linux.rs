@@ -202,3 +202,31 @@ fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> {
 fn number(word: &[u8]) -> Option<u64> {
     str::from_utf8(word).ok()?.parse().ok()
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(ProptestConfig {
+            rng_seed: RngSeed::Fixed(4),
+            failure_persistence: None,
+            ..ProptestConfig::default()
+        })]
+
+        #[test]
+        fn any_bytes_give_a_stat_or_none(line: Vec<u8>) {
+            prop_assert!(Stat::parse(&line).is_none() || words(&line).count() >= 22);
+        }
+
+        #[test]
+        fn no_name_confuses_the_fields(name in r"[() 0-9\n가]{0,15}") {
+            let line = format!("7 ({name}) S 6 7 7 0 -1 64 1 2 3 4 5 6 7 8 20 0 1 0 99 4096 321 5 6\n");
+            let expected = Stat { parent: 6, flags: 64, resident_pages: 321 };
+            prop_assert_eq!(Stat::parse(line.as_bytes()), Some(expected));
+        }
+    }
+}

@@ -138,3 +138,30 @@ fn when(conditions: &[(u8, SeccompCmpOp, u32)]) -> Result<SeccompRule, BackendEr
     });
     SeccompRule::new(conditions.collect::<Result<_, _>>()?)
 }
+
+#[cfg(test)]
+mod tests {
+    use std::process::Command;
+
+    use rustix::io::Errno;
+    use rustix::process::{Pid, getpid, test_kill_process};
+
+    use super::*;
+
+    #[test]
+    fn without_landlock_a_process_can_still_signal_only_itself() {
+        let mut other = Command::new("sleep").arg("60").spawn().unwrap();
+        let targets = [getpid(), Pid::from_child(&other)];
+        // A filter binds only the thread that applies it.
+        let filtered = std::thread::spawn(move || {
+            let mut filter = filter(&Refused { signals: true, ..Refused::default() }).unwrap();
+            name_self(&mut filter);
+            seccompiler::apply_filter(&filter).unwrap();
+            targets.map(test_kill_process)
+        });
+        let results = filtered.join();
+        other.kill().unwrap();
+        other.wait().unwrap();
+        assert_eq!(results.unwrap(), [Ok(()), Err(Errno::PERM)]);
+    }
+}
