@@ -47,9 +47,7 @@ impl<'a> Cells<'a> {
                 return Some(match inside.contains('"') {
                     true => inside.replace("\"\"", "\"").into(),
                     // The site's tables are tab-separated, and their quotes are the literal's own.
-                    false if is_string && (delimiter == '\t' || inside.is_empty()) => {
-                        text[..inside.len() + 2].into()
-                    }
+                    false if is_string && delimiter == '\t' => text[..inside.len() + 2].into(),
                     false => inside.into(),
                 });
             }
@@ -127,9 +125,10 @@ fn split(text: &str, wanted: usize, separates: impl Fn(char) -> bool) -> Vec<&st
         // An array that is never closed runs to the end, where reading it shows the mistake.
         let unclosed = if rest.starts_with(['[', '{']) { rest.len() } else { 0 };
         let held = group_length(rest).unwrap_or(unclosed);
-        let (tail, after) = rest[held..].split_once(&separates).unwrap_or((&rest[held..], ""));
-        items.push(rest[..held + tail.len()].trim_end());
-        rest = after.trim_start();
+        let end = if held > 0 { held } else { rest.find(&separates).unwrap_or(rest.len()) };
+        items.push(rest[..end].trim_end());
+        let after = rest[end..].trim_start();
+        rest = after.strip_prefix(&separates).unwrap_or(after).trim_start();
     }
     items
 }
