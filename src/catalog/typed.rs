@@ -2,7 +2,7 @@
 
 use crate::problem::{Halt, Problem};
 use crate::text::{Note, Text};
-use crate::value::{self, Args, Value, narrow};
+use crate::value::{self, Args, Type, Value, narrow};
 
 /// How a built-in problem reads its arguments: its own typed forms, and the errors of its rules.
 pub struct Typed {
@@ -65,6 +65,12 @@ pub fn read_args(problem: &Problem, texts: &[&str]) -> Result<Args, InputError> 
                 .map_err(|error| InputError::at(index, error.at, error.message))
         })
         .collect()
+}
+
+/// Whether a parameter is a string in which any character, even a space or bracket, may be meant.
+pub fn has_free_text(problem: &Problem) -> bool {
+    built_in(problem).is_none()
+        && problem.signature.params.iter().any(|param| param.ty == Type::STRING)
 }
 
 pub fn is_readable(problem: &Problem, texts: &[&str]) -> bool {

@@ -11,7 +11,7 @@ use crate::languages::Containment;
 use crate::problem::Problem;
 use crate::process::Cancel;
 use crate::text::shortened;
-use crate::value::{Args, Type};
+use crate::value::Args;
 
 pub const PROBLEM_FILE: &str = "problem.toml";
 
@@ -93,13 +93,9 @@ pub fn args(matches: &ArgMatches, problem: &Problem, terminal: Terminal) -> Resu
 
 /// A text for each parameter, where the shell split one up or all were pasted as one word.
 fn regrouped(words: &[String], problem: &Problem) -> Option<Vec<String>> {
-    let params = &problem.signature.params;
-    let as_given = match typed::built_in(problem) {
-        Some(_) => words.len() == params.len() && words.len() > 1,
-        // In a problem file's string, spaces and brackets may be meant.
-        None => words.len() == params.len() || params.iter().any(|param| param.ty == Type::STRING),
-    };
-    if as_given || words.is_empty() {
+    let as_given = words.len() == problem.signature.params.len()
+        && (words.len() > 1 || typed::built_in(problem).is_none());
+    if as_given || words.is_empty() || typed::has_free_text(problem) {
         return None;
     }
     cases::split_bare(&words.join(" "), problem)

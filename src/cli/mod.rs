@@ -87,7 +87,12 @@ impl From<io::Error> for Stop {
 }
 
 pub fn run() -> ExitCode {
-    let words: Vec<OsString> = std::env::args_os().collect();
+    let mut words: Vec<OsString> = std::env::args_os().collect();
+    // clap's own `help` command speaks only English.
+    if words.get(1).is_some_and(|word| word == "help") {
+        words.remove(1);
+        words.push("--help".into());
+    }
     let terminal = Terminal { locale: locale(&words) };
     let status = match dispatch(&words, terminal) {
         _ if process::interrupted() => Status::Interrupted,

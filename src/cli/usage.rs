@@ -29,7 +29,12 @@ fn page(command: Command, terminal: Terminal) -> Command {
     let (style, usage) = (*command.get_styles().get_usage(), terminal.say(usage_label()));
     let template =
         format!("{{about}}\n\n{style}{usage}:{style:#} {{usage}}\n\n{{all-args}}{{after-help}}");
-    command.help_template(template).args_override_self(true).mut_args(|arg| entry(arg, terminal))
+    // Under a heading of our own, clap would sort the positional arguments by name.
+    let mut places = 0..;
+    command.help_template(template).args_override_self(true).mut_args(|arg| {
+        let arg = if arg.is_positional() { arg.display_order(places.next()) } else { arg };
+        entry(arg, terminal)
+    })
 }
 
 fn usage_label() -> Text {

@@ -285,13 +285,19 @@ fn closer_of(opener: char) -> Option<char> {
     }
 }
 
-/// Also takes `10L`, and the `37.0` that a spreadsheet writes.
+/// Also takes `10L`, `1e9`, and the `37.0` that a spreadsheet writes.
 fn integer(word: &str) -> Option<i128> {
-    let digits = match word.split_once('.') {
-        Some((whole, zeros)) if zeros.bytes().all(|digit| digit == b'0') => whole,
-        _ => word.trim_end_matches('l'),
-    };
-    digits.parse().ok()
+    word.trim_end_matches('l').parse().ok().or_else(|| match word.split_once('.') {
+        // `3.000` may mean three thousand.
+        Some((_, "000")) => None,
+        Some((whole, zeros)) if zeros.bytes().all(|digit| digit == b'0') => whole.parse().ok(),
+        // A spreadsheet rounds a larger number when it writes it with an exponent.
+        _ => double(word)
+            .filter(|number| {
+                word.contains(['e', 'E']) && number.fract() == 0.0 && number.abs() < 1e11
+            })
+            .map(|number| number as i128),
+    })
 }
 
 fn double(word: &str) -> Option<f64> {

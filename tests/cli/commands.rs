@@ -49,6 +49,12 @@ fn every_command_and_flag_has_help_in_both_languages() {
 }
 
 #[test]
+fn help_is_also_a_command_and_keeps_the_order_of_arguments() {
+    let arguments = entries(&Folder::new().run(&["help", "solve"]).stdout, "Arguments:");
+    assert_eq!([&arguments[0].0, &arguments[1].0], ["<PROBLEM>", "[ARG]..."]);
+}
+
+#[test]
 fn usage_errors_exit_2_in_either_language() {
     let folder = Folder::new();
     for (args, words) in [

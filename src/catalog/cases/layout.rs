@@ -80,9 +80,7 @@ impl Table {
         let only = |marks: &[u8]| line.text.bytes().all(|byte| marks.contains(&byte));
         let is_rule = || only(b"|-:+= \t") && line.text.contains(['-', '=']);
         if self.delimiter == '|' {
-            if !line.text.contains('|')
-                && (line.number > self.last_line + 1 || line.text.starts_with("```"))
-            {
+            if !line.text.contains('|') && line.number > self.last_line + 1 {
                 return true;
             }
             self.last_line = line.number;

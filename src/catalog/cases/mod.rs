@@ -181,6 +181,7 @@ impl<'a> Cases<'a> {
                 ))));
             }
             if !is_blank(&self.line.text)
+                && !self.is_comment()
                 && !self.table.as_mut().is_some_and(|table| table.is_decoration(&self.line))
             {
                 break;
@@ -197,6 +198,14 @@ impl<'a> Cases<'a> {
                 return Ok(Some(outcome));
             }
         }
+    }
+
+    /// In a table `#` may head an index, and in a problem file's string it may start a case.
+    fn is_comment(&self) -> bool {
+        let text = &self.line.text;
+        (text.starts_with("# ") || text.starts_with("//"))
+            && self.table.is_none()
+            && !typed::has_free_text(self.problem)
     }
 
     /// Gives `read` the row's text for each parameter, and places its error in the file.
@@ -265,9 +274,10 @@ pub fn split_bare(line: &str, problem: &Problem) -> Option<Vec<String>> {
     layout::bare(line, &problem.signature, &mut fields).ok().map(|()| fields.args)
 }
 
-/// Spreadsheets write an empty row as its delimiters.
+/// Spreadsheets write an empty row as its delimiters. A Markdown fence holds nothing either.
 fn is_blank(line: &str) -> bool {
-    line.chars().all(|letter| matches!(value::narrow(letter), ' ' | '\t' | ',' | ';'))
+    line.starts_with("```")
+        || line.chars().all(|letter| matches!(value::narrow(letter), ' ' | '\t' | ',' | ';'))
 }
 
 fn with_texts<T>(texts: &[String], read: impl FnOnce(&[&str]) -> T) -> T {

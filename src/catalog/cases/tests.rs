@@ -61,6 +61,7 @@ fn arrays_hold_together_with_or_without_quotes() {
         "[[0, 0], [7, 7]], [1, 2]",
         "{{0,0},{7,7}} {1,2,}",
         "[[0,0],[7,7]]\t[1,2]",
+        "```json\n# two dolls\n[[[0,0],[7,7]],[1,2]]\n// the end\n```",
         "board,moves\n[[0,0],[7,7]],[1,2]",
         "moves,board\n\"[1,2]\",\"[[0,0],\n [7,7]]\"",
         "args,memo\n[[[0,0],[7,7]],[1,2]],:(",

@@ -12,6 +12,7 @@ fn typed_forms_give_the_clean_value() {
         (" -7 ", Int, 0, "-7"),
         ("−１２", Int, 0, "-12"),
         ("150,000", Int, 0, "150000"),
+        ("5.6E+01", Int, 0, "56"),
         ("37.0", Int, 0, "37"),
         ("9007199254740993L", Long, 0, "9007199254740993"),
         ("-9223372036854775808", Long, 0, "-9223372036854775808"),
@@ -38,6 +39,8 @@ fn a_mistake_is_named_at_its_place() {
     for (text, scalar, depth, at, words) in [
         ("[1, 2147483648]", Int, 1, 4, "type int"),
         ("9223372036854775808", Long, 0, 0, "type long"),
+        ("3.000", Int, 0, 0, "whole number"),
+        ("1.23E+15", Long, 0, 0, "whole number"),
         ("1.5", Int, 0, 0, "whole number"),
         ("1,5", Int, 0, 2, "the end"),
         ("1e999", Double, 0, 0, "a number"),
