@@ -4,6 +4,7 @@ pub mod braces;
 pub mod cache;
 mod java;
 mod javascript;
+mod python;
 mod tokens;
 pub mod toolchain;
 
@@ -15,7 +16,12 @@ use crate::process::{Cancel, End, Launch, Scratch};
 use crate::text::{Note, Text};
 use crate::value::Signature;
 
-pub static ALL: &[&dyn Language] = &[&java::Java, &javascript::JavaScript];
+pub static ALL: &[&dyn Language] = &[
+    // One line for each language.
+    &python::Python,
+    &java::Java,
+    &javascript::JavaScript,
+];
 
 pub fn by_id(id: &str) -> Option<&'static dyn Language> {
     ALL.iter().copied().find(|language| language.id() == id)
@@ -24,6 +30,15 @@ pub fn by_id(id: &str) -> Option<&'static dyn Language> {
 pub fn of_path(path: &Path) -> Option<&'static dyn Language> {
     let extension = path.extension()?.to_str()?.to_ascii_lowercase();
     (ALL.iter().copied()).find(|language| language.extensions().contains(&extension.as_str()))
+}
+
+/// The language of code that has no file name, by the one that reads it best.
+pub fn of_code(code: &str) -> Option<&'static dyn Language> {
+    let score = |language: &&dyn Language| {
+        let hints = language.telltales().iter().filter(|word| code.contains(*word)).count();
+        (!language.functions(code).is_empty(), hints)
+    };
+    ALL.iter().copied().filter(|language| score(language).1 > 0).max_by_key(score)
 }
 
 pub trait Language: Sync {
@@ -35,6 +50,11 @@ pub trait Language: Sync {
 
     /// Without the dot, the usual one first.
     fn extensions(&self) -> &'static [&'static str];
+
+    /// Bits of text that code in this language tends to have, and code in the others does not.
+    fn telltales(&self) -> &'static [&'static str] {
+        &[]
+    }
 
     /// Finds the user's toolchain, once a run. The error says how to install one.
     fn toolchain(&self) -> Result<Toolchain, Text>;
@@ -70,6 +90,13 @@ pub struct Containment {
     pub memory: u64,
     pub confine: bool,
     pub cancel: Cancel,
+}
+
+impl Default for Containment {
+    fn default() -> Containment {
+        let (case_timeout, cancel) = (std::time::Duration::from_secs(10), Cancel::default());
+        Containment { case_timeout, memory: 1024 << 20, confine: true, cancel }
+    }
 }
 
 pub struct Job<'a> {

@@ -18,6 +18,11 @@ pub trait Session: Send {
     fn printed(&mut self) -> String {
         String::new()
     }
+
+    /// The time of the last call, start-up aside; zero unless it ran alone.
+    fn last_call_time(&self) -> Duration {
+        Duration::ZERO
+    }
 }
 
 /// How to make each call.
@@ -45,6 +50,18 @@ pub enum Outcome {
     Failed(Box<Fault>),
 }
 
+impl Outcome {
+    pub fn is_fatal(&self) -> bool {
+        matches!(self, Outcome::Failed(fault) if fault.fatal)
+    }
+
+    /// It ran into a limit, which a busy machine, a leak or a sanitizer may be to blame for.
+    pub fn hit_limit(&self) -> bool {
+        matches!(self, Outcome::Failed(fault)
+            if matches!(fault.kind, Kind::Timeout | Kind::MemoryLimit | Kind::OutputLimit))
+    }
+}
+
 /// A failure that shows without knowing the right answer.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Fault {
@@ -62,6 +79,8 @@ pub struct Fault {
 impl Fault {
     /// The `cause` of a stack overflow in any language.
     pub const STACK: &str = "stack";
+    /// The `cause` when the returned value is too large to read.
+    pub const HUGE_ANSWER: &str = "huge_answer";
 
     pub fn new(kind: Kind, cause: impl Into<String>, message: Text) -> Fault {
         Fault { kind, cause: cause.into(), line: None, message, json: None, fatal: false }
@@ -95,6 +114,12 @@ pub enum Halt {
     /// The trouble is not the solution's: a missing toolchain or module, a full disk.
     Error(Text),
     Cancelled,
+}
+
+impl Halt {
+    pub fn is_compile_error(&self) -> bool {
+        matches!(self, Halt::Load(fault) if fault.kind == Kind::CompileError)
+    }
 }
 
 /// A function is a solver that has no state and cannot run out of time.

@@ -59,6 +59,10 @@ impl Child {
         self.output.text()
     }
 
+    pub fn printed_bytes(&self) -> u64 {
+        self.output.total()
+    }
+
     /// The protections that really apply, as `check --json` names them.
     pub fn confinement(&self) -> Vec<&'static str> {
         os::confinement(self.confine)

@@ -12,6 +12,8 @@ pub use compare::{Compare, by_value, shortlex, total_length};
 pub use literal::{LiteralError, Reader, closes_quote, narrow, read, unquoted};
 pub use types::{Param, Scalar, Signature, Type};
 
+use crate::text::Text;
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Value {
     Int(i64),
@@ -52,6 +54,15 @@ impl Value {
         match self {
             Value::List(items) => Some(items),
             _ => None,
+        }
+    }
+
+    pub fn kind(&self) -> Text {
+        match self {
+            Value::Int(_) | Value::Double(_) => text!("a number", "숫자"),
+            Value::Bool(_) => text!("a bool", "불리언"),
+            Value::Str(_) => text!("a string", "문자열"),
+            Value::List(_) => text!("an array", "배열"),
         }
     }
 

@@ -1,16 +1,192 @@
-//! Makes a child process a [`Solver`](crate::problem::Solver).
+//! Makes a child process a [`Solver`]. docs/protocol.md has the protocol.
+
+mod event;
+mod reply;
+mod session;
 
 use std::path::Path;
+use std::sync::{Arc, Mutex, OnceLock};
+use std::time::{Duration, Instant};
 
-use crate::languages::Containment;
-use crate::problem::{Halt, Solver};
+use crate::languages::{self, Containment, Entry, Job, Language, Program};
+use crate::problem::{Halt, Session, Solver};
+use crate::process::{Child, End, Launch, Limits, Scratch};
+use crate::source::{self, Code};
+use crate::text::{Note, Text};
 use crate::value::Signature;
+use event::{Event, Is};
+
+/// What one call may print. Generous: a crane solution that prints its board on each move needs 4.
+const OUTPUT_MIB: u64 = 64;
+/// For a start that has worked before, and so can be slow only because the machine is busy.
+const RESTART_LIMIT: Duration = Duration::from_secs(60);
+
+/// The user's code, built and ready to be called.
+pub struct Worker {
+    program: Program,
+    signature: Signature,
+    function: Option<String>,
+    containment: Containment,
+    /// Idle children that have loaded the code, and idle ones that only fork.
+    loaded: Mutex<Vec<Child>>,
+    forkers: Mutex<Vec<Child>>,
+    plain: OnceLock<Result<Launch, Halt>>,
+    load_time: Duration,
+    pub entry: Entry,
+    pub notes: Vec<Note>,
+    pub confinement: Vec<&'static str>,
+    /// Last, so that the children end before their folder goes.
+    _scratch: Arc<Scratch>,
+}
+
+/// Which code to run, and as what.
+#[derive(Clone, Copy)]
+pub struct Order<'a> {
+    pub language: &'static dyn Language,
+    pub file_name: &'a str,
+    pub signature: &'a Signature,
+    pub function: Option<&'a str>,
+    pub containment: &'a Containment,
+}
 
 /// Builds and loads the `solution` of a trusted source file: a reference, predicate or generator.
 pub fn open(
-    _path: &Path,
-    _signature: &Signature,
-    _containment: &Containment,
+    path: &Path,
+    signature: &Signature,
+    containment: &Containment,
 ) -> Result<Box<dyn Solver>, Halt> {
-    Err(Halt::Cancelled)
+    let file_name = path.file_name().unwrap_or_default().to_string_lossy();
+    let language = languages::of_path(path).ok_or_else(|| {
+        Halt::Error(text!(
+            "{file_name} is not in a supported language.",
+            "지원하지 않는 언어의 파일입니다: {file_name}"
+        ))
+    })?;
+    let code = Code::new(source::read(path).map_err(Halt::Error)?);
+    let order = Order { language, file_name: &file_name, signature, function: None, containment };
+    Ok(Box::new(Worker::start(&[code], order)?))
+}
+
+impl Worker {
+    /// Takes the first reading of the code that compiles, as it is or else repaired.
+    pub fn start(readings: &[Code], order: Order) -> Result<Worker, Halt> {
+        let mut first_refusal = None;
+        for reading in readings {
+            let mut started = Worker::start_one(reading, order);
+            if started.as_ref().is_err_and(Halt::is_compile_error)
+                && let Some(repaired) = reading.repaired()
+            {
+                started = Worker::start_one(&repaired, order);
+            }
+            match started {
+                Err(halt) if halt.is_compile_error() => _ = first_refusal.get_or_insert(halt),
+                settled => return settled,
+            }
+        }
+        Err(first_refusal
+            .unwrap_or_else(|| languages::no_function(order.function, order.signature, &[])))
+    }
+
+    fn start_one(code: &Code, order: Order) -> Result<Worker, Halt> {
+        let Order { language, file_name, signature, function, containment } = order;
+        let scratch = Arc::new(Scratch::new().map_err(|error| {
+            Halt::Error(text!(
+                "Cannot make a temporary folder: {error}",
+                "임시 폴더를 만들 수 없습니다: {error}"
+            ))
+        })?);
+        let job = Job {
+            code: &code.text,
+            file_name,
+            signature,
+            function,
+            containment,
+            scratch: scratch.clone(),
+        };
+        let program = language.prepare(&job)?;
+        let mut worker = Worker {
+            entry: program.entry.clone().unwrap_or_default(),
+            notes: [code.notes.as_slice(), &program.notes].concat(),
+            program,
+            signature: signature.clone(),
+            function: function.map(str::to_owned),
+            containment: containment.clone(),
+            loaded: Mutex::default(),
+            forkers: Mutex::default(),
+            plain: OnceLock::new(),
+            load_time: Duration::ZERO,
+            confinement: Vec::new(),
+            _scratch: scratch,
+        };
+
+        // The runtime's own start is not the solution's time.
+        let start_allowance = Duration::from_secs(2);
+        let timeout = containment.case_timeout;
+        let limit = (timeout * 2).clamp(start_allowance, timeout + start_allowance);
+        let began = Instant::now();
+        let (child, event) = worker.load(&worker.program.launch, limit)?;
+        worker.load_time = began.elapsed();
+        worker.confinement = child.confinement();
+        worker.loaded = Mutex::new(vec![child]);
+        worker.notes.extend(event::left_out_notes(&event.left_out));
+        if let (None, Some(entry)) = (&worker.program.entry, event.entry) {
+            worker.entry = entry;
+        }
+        Ok(worker)
+    }
+
+    fn load(&self, launch: &Launch, limit: Duration) -> Result<(Child, Event), Halt> {
+        let mut child = spawn(launch)?;
+        let fault = match child.exchange(b"load\n", self.limits(limit)) {
+            Ok(line) => match reply::event(line).ok_or_else(garbled)? {
+                event if event.is == Is::Loaded => return Ok((child, event)),
+                event => self.fault_of_event(event, &mut child)?,
+            },
+            Err(end) => self.fault_of_end(end, &mut child, self.containment.case_timeout)?,
+        };
+        Err(Halt::Load(Box::new(fault)))
+    }
+
+    fn limits(&self, time: Duration) -> Limits<'_> {
+        Limits { time, output: OUTPUT_MIB << 20, cancel: &self.containment.cancel }
+    }
+
+    fn plain_launch(&self) -> Result<Option<&Launch>, Halt> {
+        let Some(build) = &self.program.plain else { return Ok(None) };
+        self.plain.get_or_init(build).as_ref().map(Some).map_err(Halt::clone)
+    }
+
+    /// Waits until a forking driver is up, so that its start is not charged to a call.
+    fn start_forker(&self) -> Result<Child, Halt> {
+        let mut child = spawn(&self.program.launch)?;
+        let no_cases = reply::request("forked", &[], self.signature.params.len());
+        match child.exchange(&no_cases, self.limits(RESTART_LIMIT)) {
+            Ok(_) => Ok(child),
+            Err(End::Cancelled) => Err(Halt::Cancelled),
+            Err(end) => Err(cannot_run(format!("{end:?}"))),
+        }
+    }
+}
+
+impl Solver for Worker {
+    fn session(&self) -> Box<dyn Session + '_> {
+        Box::new(session::Calls::new(self))
+    }
+}
+
+fn spawn(launch: &Launch) -> Result<Child, Halt> {
+    Child::spawn(launch)
+        .map_err(|error| cannot_run(format!("{}: {error}", launch.program.display())))
+}
+
+fn cannot_run(reason: impl std::fmt::Display) -> Halt {
+    let reason = Text::verbatim(reason);
+    Halt::Error(text!("Cannot run the code: {reason}", "코드를 실행할 수 없습니다: {reason}"))
+}
+
+fn garbled() -> Halt {
+    Halt::Error(text!(
+        "The process that runs the code sent a reply that cannot be read.",
+        "코드를 실행하는 프로세스가 읽을 수 없는 응답을 보냈습니다."
+    ))
 }

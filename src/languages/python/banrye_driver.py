@@ -1,0 +1,132 @@
+"""Answers the worker protocol (docs/protocol.md) for a Python solution.
+
+Arguments: the code's path, the file's name, the function or "", then the parameters' names.
+"""
+
+from __future__ import annotations
+
+import json
+import os
+import sys
+
+import banrye_streams as streams
+from banrye_module import Module
+from banrye_plan import Refusal, read_plan
+from banrye_results import LARGEST, SMALLEST, result_of
+
+TYPE_CHECKING = False  # Importing typing would slow every start.
+if TYPE_CHECKING:
+    from typing import Callable, Iterable
+
+    Cases = Iterable[tuple[object, ...]]
+
+encode = json.JSONEncoder(separators=(",", ":")).encode
+decode = json.JSONDecoder().decode
+
+
+def call_each(module: Module, function: Callable[..., object], cases: Cases) -> list[object]:
+    results: list[object] = []
+    remaining = iter(cases)
+    while True:
+        try:
+            for args in remaining:
+                answer = function(*args)
+                plain = type(answer) is int and SMALLEST <= answer <= LARGEST
+                results.append(answer if plain else result_of(answer))
+            return results
+        except BaseException as error:
+            event = module.event_of(error)
+            results.append(event)
+            if event["is"] not in ("exception", "stdin"):
+                return results
+
+
+def call_in_fork(module: Module, args: tuple[object, ...]) -> object:
+    reader, writer = os.pipe()
+    child = os.fork()
+    if child == 0:
+        own_pid = os.getpid()
+        result: object
+        try:
+            module.load()
+            result = call_each(module, module.function, [args])[0]
+        except Refusal as refusal:
+            result = refusal.event
+        streams.flush()
+        if os.getpid() == own_pid:
+            with open(writer, "wb") as pipe:
+                pipe.write(encode(result).encode() + b"\n")
+        os._exit(0)
+
+    os.close(writer)
+    # One line, not the whole pipe, which a process that the solution started may hold open.
+    with open(reader, "rb") as replies:
+        line = replies.readline()
+    status = os.waitpid(child, 0)[1]
+    if line.endswith(b"\n"):
+        return decode(line.decode())
+    if os.WIFSIGNALED(status):
+        return {"is": "signal", "code": os.WTERMSIG(status)}
+    return {"is": "exit", "code": os.WEXITSTATUS(status)}
+
+
+def answer(module: Module, verb: str, payload: str) -> object:
+    if verb == "load":
+        return module.load()
+    columns = decode(payload)
+    streams.begin(line_by_line=len(columns[0]) == 1)
+    cases = zip(*columns)
+    if verb == "forked":
+        results = []
+        for args in cases:
+            result = call_in_fork(module, args)
+            results.append(result)
+            if isinstance(result, dict):
+                break
+        return results
+    if verb == "shared" and not module.keeps_state:
+        results = call_each(module, module.function, cases)
+        if not module.notice_state():
+            return results
+        cases = zip(*decode(payload))
+    return call_each(module, module.call_reloaded, cases)
+
+
+def serve() -> None:
+    path, file_name, asked, *params = sys.argv[1:]
+    del sys.argv[1:]
+    own_pid = os.getpid()
+    module = None
+    with open(os.environ["BANRYE_REQUESTS"], "rb", buffering=1 << 16) as requests:
+        with open(os.environ["BANRYE_REPLIES"], "wb") as replies:
+            streams.take_over()
+            for line in requests:
+                verb, _, payload = line.decode().strip().partition(" ")
+                try:
+                    module = module or Module(read_plan(path, file_name, asked, params))
+                    reply = answer(module, verb, payload)
+                except Refusal as refusal:
+                    reply = refusal.event
+                streams.flush()
+                if os.getpid() != own_pid:
+                    break  # A fork that the solution made has returned too.
+                replies.write(encode(reply).encode() + b"\n")
+                replies.flush()
+    os._exit(0)
+
+
+def main() -> None:
+    if sys.platform == "linux":
+        serve()
+    else:
+        # Elsewhere only a thread can be given a stack for deep recursion.
+        import threading
+
+        threading.stack_size(255 << 20)
+        thread = threading.Thread(target=serve)
+        thread.start()
+        thread.join()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,160 @@
+"""Runs the code's top level, and runs it again for a fresh state."""
+
+from __future__ import annotations
+
+import sys
+import time
+from types import FunctionType, ModuleType
+
+from banrye_plan import Refusal
+from banrye_results import printable
+from banrye_streams import StdinRead
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, Callable
+
+    from banrye_plan import Event, Plan, Statement
+
+NAME = "solution"
+# The usual limit, plus the driver's own frames.
+RECURSION_LIMIT = 1010
+# Seconds. A slower load is not worth watching for state, and a slower reload not worth its cases.
+QUICK_LOAD = 0.05
+CHEAP_RELOAD = 12e-6
+
+
+class Module:
+    function: Callable[..., object]
+
+    def __init__(self, plan: Plan) -> None:
+        self.plan = plan
+        self.steps = [(each, plan.compile([each])) for each in plan.statements]
+        self.names: dict[str, Any] = {}
+        self.absent_star_import = ""
+        self.fresh_state: str | None = None
+        self.keeps_state = False
+
+    def load(self) -> Event:
+        module = sys.modules[NAME] = ModuleType(NAME)
+        self.names = vars(module)
+        self.names["__file__"] = self.plan.file_name
+        left_out = [{"is": "test_call", "line": each.node.lineno} for each in self.plan.test_calls]
+        self.finished: list[Statement] = []
+        self.code: Any = None
+        sys.setrecursionlimit(RECURSION_LIMIT)
+        began = time.perf_counter()
+        for statement, code in self.steps:
+            try:
+                exec(code, self.names)
+                self.finished.append(statement)
+            except BaseException as error:
+                left_out.append(self.go_on_without(statement, self.event_of(error)))
+        try:
+            self.function = self.entry_in(self.names)
+        except BaseException as error:
+            raise Refusal(self.event_of(error)) from None
+        if time.perf_counter() - began < QUICK_LOAD:
+            self.fresh_state = self.state()
+
+        entry = self.plan.entry
+        others = [(each.name, each.line) for each in self.plan.others]
+        chosen = {"name": entry.name, "line": entry.line, "others": others}
+        return {"is": "loaded", "entry": chosen, "left_out": left_out}
+
+    def go_on_without(self, statement: Statement, event: Event) -> Event:
+        missing = event["is"] == "missing_module"
+        needed = missing and statement.binds & self.plan.needed
+        if needed or statement is self.plan.entry.statement or event["is"] == "memory":
+            raise Refusal(event)
+        if missing and "*" in statement.binds:
+            self.absent_star_import = str(event["name"])
+        return {**event, "line": statement.node.lineno}
+
+    def entry_in(self, names: dict[str, Any]) -> Callable[..., object]:
+        name, owner = self.plan.entry.name, self.plan.entry.owner
+        if owner:
+            kind = names[owner]
+            return lambda *args: getattr(kind(), name)(*args)
+        function: Callable[..., object] = names.get(name, None)
+        if not callable(function):
+            raise Refusal({"is": "no_function"})
+        return function
+
+    def reload(self) -> Callable[..., object]:
+        self.code = self.code or self.plan.compile(self.finished)
+        names = {"__name__": NAME, "__file__": self.plan.file_name}
+        exec(self.code, names)
+        return self.entry_in(names)
+
+    def call_reloaded(self, *args: object) -> object:
+        return self.reload()(*args)
+
+    def notice_state(self) -> bool:
+        """Whether calls have changed the module, and each should get a new one from now on.
+
+        State can hide a fault as well as cause one, and only the latter shows as a failure.
+        """
+        if self.fresh_state is None or self.state() == self.fresh_state:
+            return False
+        self.fresh_state = None
+        self.keeps_state = any(self.time_reload() < CHEAP_RELOAD for _ in range(20))
+        return self.keeps_state
+
+    def time_reload(self) -> float:
+        began = time.perf_counter()
+        try:
+            self.reload()
+        except BaseException:
+            return float("inf")
+        return time.perf_counter() - began
+
+    def state(self) -> str | None:
+        parts: list[object] = []
+        for name, value in self.names.items():
+            if isinstance(value, FunctionType):
+                parts.append((value.__defaults__, value.__kwdefaults__, vars(value)))
+            elif getattr(value, "__module__", None) == NAME and hasattr(value, "__dict__"):
+                parts.append(dict(vars(value)))
+            elif not name.startswith("__") and not isinstance(value, ModuleType):
+                parts.append(value)
+        try:
+            return repr(parts)
+        except Exception:
+            return None
+
+    def event_of(self, error: BaseException) -> Event:
+        if isinstance(error, Refusal):
+            return error.event
+        line = None
+        frames = error.__traceback__
+        while frames:
+            if frames.tb_frame.f_code.co_filename == self.plan.file_name:
+                line = frames.tb_lineno
+            frames = frames.tb_next
+
+        if isinstance(error, StdinRead):
+            return {"is": "stdin", "line": line}
+        if isinstance(error, MemoryError):
+            return {"is": "memory", "line": line}
+        if isinstance(error, SystemExit):
+            code = error.code if isinstance(error.code, int) else int(error.code is not None)
+            return {"is": "exit", "code": code & 0xFF, "line": line}
+        if isinstance(error, ImportError):
+            return {"is": "missing_module", "name": missing_name(error), "line": line}
+        if type(error) is NameError and self.absent_star_import:
+            return {"is": "missing_module", "name": self.absent_star_import, "line": line}
+        try:
+            text = printable(str(error)[:1000])
+        except Exception:
+            text = ""
+        kind = "stack" if isinstance(error, RecursionError) else "exception"
+        return {"is": kind, "name": type(error).__name__, "text": text, "line": line}
+
+
+def missing_name(error: ImportError) -> str:
+    """With the member where only that is missing: `fractions.gcd` exists in the site's Python."""
+    words = str(error)
+    if words.startswith("cannot import name '"):
+        return f"{error.name}.{words.split(chr(39))[1]}"
+    return error.name or words

@@ -1,0 +1,188 @@
+"""Reads the code without running it: which function to call, and which statements to leave out."""
+
+from __future__ import annotations
+
+import ast
+import warnings
+
+from banrye_results import printable
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from types import CodeType
+
+    Event = dict[str, object]
+
+DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
+POSTPONED_ANNOTATIONS = 0x1000000
+
+
+class Refusal(Exception):
+    """The code cannot be called, for the reason in the event."""
+
+    def __init__(self, event: Event) -> None:
+        self.event = event
+
+
+class Statement:
+    """A top-level statement, with the names that it binds, mentions and calls."""
+
+    def __init__(self, node: ast.stmt) -> None:
+        self.node = node
+        self.binds: set[str] = set()
+        self.calls: set[str] = set()
+        self.mentions = {part.id for part in ast.walk(node) if isinstance(part, ast.Name)}
+        self.note_names(node)
+
+    def note_names(self, node: ast.AST) -> None:
+        if isinstance(node, DEFINITIONS):
+            self.binds.add(node.name)
+        elif not isinstance(node, ast.Lambda):
+            if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
+                self.binds.add(node.id)
+            elif isinstance(node, ast.alias):
+                self.binds.add((node.asname or node.name).partition(".")[0])
+            elif isinstance(node, ast.Call):
+                # A function given to map or timeit is as good as called.
+                parts = [node.func, *node.args]
+                self.calls.update(part.id for part in parts if isinstance(part, ast.Name))
+            for child in ast.iter_child_nodes(node):
+                self.note_names(child)
+
+
+class Candidate:
+    """A function that might be the solution; `owner` is its class, if it has one."""
+
+    def __init__(
+        self, name: str, line: int, spec: ast.arguments | None, statement: Statement, owner: str = ""
+    ) -> None:
+        self.name, self.line, self.statement, self.owner = name, line, statement, owner
+        self.spec = spec
+        params = [param.arg for param in spec.posonlyargs + spec.args] if spec else []
+        self.params = params[1:] if owner and params[:1] in (["self"], ["cls"]) else params
+
+    def fits(self, count: int) -> bool:
+        if self.spec is None:
+            return True
+        enough = count >= len(self.params) - len(self.spec.defaults)
+        return enough and (count <= len(self.params) or self.spec.vararg is not None)
+
+
+class Plan:
+    def __init__(self, file_name: str, tree: ast.Module, flags: int, asked: str, params: list[str]):
+        self.file_name, self.flags = file_name, flags
+        statements = [Statement(node) for node in tree.body]
+        found = [each for statement in statements for each in candidates_in(statement, asked)]
+        self.entry, self.others = choose(found, asked, params)
+
+        rivals = {each.owner or each.name for each in [self.entry, *self.others]}
+        tested = with_callers(rivals, statements)
+        defined = {each.name for each in found}
+        self.test_calls = [each for each in statements if is_test_call(each, tested, defined)]
+        # A later definition that does not fit belongs to another problem.
+        later = [each for each in found[found.index(self.entry) + 1 :] if each.spec]
+        shadows = [each.statement for each in later if each.name == self.entry.name]
+        dropped = self.test_calls + [each for each in shadows if each is not self.entry.statement]
+        self.statements = [each for each in statements if each not in dropped]
+        self.needed = reachable_from(self.entry.owner or self.entry.name, self.statements)
+
+    def compile(self, statements: list[Statement]) -> CodeType:
+        tree = ast.Module([statement.node for statement in statements], [])
+        return compile(tree, self.file_name, "exec", self.flags, dont_inherit=True)
+
+
+def read_plan(path: str, file_name: str, asked: str, params: list[str]) -> Plan:
+    warnings.simplefilter("ignore")
+    with open(path, encoding="utf-8") as file:
+        code = file.read()
+    try:
+        whole = compile(code, file_name, "exec", dont_inherit=True)
+        tree = ast.parse(code, file_name)
+    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+        import traceback
+
+        words = "".join(traceback.format_exception_only(type(error), error)).strip("\n")
+        line = getattr(error, "lineno", None)
+        raise Refusal({"is": "compile_error", "text": printable(words), "line": line}) from None
+    return Plan(file_name, tree, whole.co_flags & POSTPONED_ANNOTATIONS, asked, params)
+
+
+def candidates_in(statement: Statement, asked: str) -> list[Candidate]:
+    node = statement.node
+    if isinstance(node, (ast.FunctionDef, ast.AsyncFunctionDef)):
+        return [Candidate(node.name, node.lineno, node.args, statement)]
+    if isinstance(node, ast.ClassDef):
+        return [
+            Candidate(method.name, method.lineno, method.args, statement, node.name)
+            for method in node.body
+            if isinstance(method, ast.FunctionDef)
+            and (method.name in (asked, "solution") or node.name == "Solution")
+            and not method.name.startswith("__")
+        ]
+    if isinstance(node, (ast.Assign, ast.AnnAssign)) and isinstance(node.value, ast.Lambda):
+        return [Candidate(name, node.lineno, node.value.args, statement) for name in statement.binds]
+    name = asked or "solution"
+    # `solution = solution(...)` and the like keep an answer, not a function.
+    if name in statement.binds and not is_call_of(name, node):
+        return [Candidate(name, node.lineno, None, statement)]
+    return []
+
+
+def is_call_of(name: str, node: ast.stmt) -> bool:
+    callee = getattr(getattr(node, "value", None), "func", None)
+    return isinstance(callee, ast.Name) and callee.id == name
+
+
+def choose(
+    found: list[Candidate], asked: str, params: list[str]
+) -> tuple[Candidate, list[Candidate]]:
+    """The function to call and those passed over. Of one name the last counts, as in Python."""
+    fitting = [each for each in found if each.fits(len(params))]
+    helpers = {name for each in found for name in each.statement.mentions - each.statement.binds}
+    name = asked or "solution"
+    if asked or any(each.name == name for each in found):
+        best = [each for each in fitting if each.name == name]
+    else:
+        best = [each for each in fitting if "sol" in each.name.lower()] or fitting
+        best = [each for each in best if each.name not in helpers] or best
+        best = [each for each in best if each.params == params] or best
+    names = sorted({each.name for each in best})
+    if len(names) != 1:
+        raise Refusal({"is": "no_function", "candidates": names})
+    entry = best[-1]
+    others = [
+        each
+        for each in fitting
+        if each is not entry and (each.name == entry.name or each.name not in helpers)
+    ]
+    return entry, others
+
+
+def with_callers(names: set[str], statements: list[Statement]) -> set[str]:
+    """These names, and those of the definitions that lead to them, such as a `main`."""
+    while True:
+        callers = {
+            name
+            for each in statements
+            if isinstance(each.node, DEFINITIONS) and each.mentions & names
+            for name in each.binds
+        }
+        if callers <= names:
+            return names
+        names = names | callers
+
+
+def reachable_from(name: str, statements: list[Statement]) -> set[str]:
+    names = {name}
+    while True:
+        mentioned = {name for each in statements if each.binds & names for name in each.mentions}
+        if mentioned <= names:
+            return names
+        names |= mentioned
+
+
+def is_test_call(statement: Statement, tested: set[str], defined: set[str]) -> bool:
+    if statement.binds & tested:
+        return any(is_call_of(name, statement.node) for name in statement.binds & tested)
+    printed = statement.calls & defined if is_call_of("print", statement.node) else set()
+    return bool(statement.calls & tested or printed)
