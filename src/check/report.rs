@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::problem::{Kind, Mistake};
+use crate::problem::{Fault, Kind, Mistake};
 use crate::text::{Note, Text};
 use crate::trace::Trace;
 use crate::value::{Args, Signature, Value};
@@ -70,6 +70,35 @@ pub struct Failure {
     pub pattern: Option<Text>,
     /// How the expected answer comes about.
     pub trace: Option<Trace>,
+}
+
+impl Failure {
+    pub fn bare(kind: Kind) -> Failure {
+        Failure {
+            kind,
+            args: None,
+            expected: None,
+            actual: None,
+            line: None,
+            code: None,
+            message: None,
+            printed: String::new(),
+            minimality: None,
+            mistake: None,
+            pattern: None,
+            trace: None,
+        }
+    }
+
+    pub fn of_fault(fault: Fault) -> Failure {
+        let Fault { kind, line, message, json, .. } = fault;
+        Failure {
+            line,
+            message: Some(message),
+            actual: json.map(Actual::Json),
+            ..Failure::bare(kind)
+        }
+    }
 }
 
 /// What a call returned.
