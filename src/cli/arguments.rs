@@ -1,19 +1,16 @@
 //! The arguments that several commands take: PROBLEM, and ARG... for that problem.
 
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use clap::{Arg, ArgMatches};
 
 use super::{Status, Stop, Terminal};
 use crate::catalog::{self, cases, typed};
+use crate::judge::PROBLEM_FILE;
 use crate::languages::Containment;
 use crate::problem::Problem;
-use crate::process::Cancel;
 use crate::text::shortened;
 use crate::value::Args;
-
-pub const PROBLEM_FILE: &str = "problem.toml";
 
 /// A positional PROBLEM; `.long("problem").required(false)` makes it a flag.
 pub fn problem_arg(terminal: Terminal) -> Arg {
@@ -34,16 +31,10 @@ fn built_in_ids() -> String {
     catalog::BUILT_IN.iter().map(|entry| entry.id).collect::<Vec<_>>().join(", ")
 }
 
-/// The limits of the commands that have no flags for them.
-pub fn default_containment() -> Containment {
-    let (case_timeout, cancel) = (Duration::from_secs(10), Cancel::default());
-    Containment { case_timeout, memory: 1024 << 20, confine: true, cancel }
-}
-
 /// The problem that [`problem_arg`] names.
 pub fn problem(matches: &ArgMatches) -> Result<Problem, Stop> {
     let name = matches.get_one::<String>("problem").map_or("", String::as_str);
-    named_problem(name, None, &default_containment())
+    named_problem(name, None, &Containment::default())
 }
 
 /// A built-in problem, or a problem file with `reference` in place of its own.

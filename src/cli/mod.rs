@@ -2,14 +2,17 @@
 
 mod arguments;
 mod caret;
+mod check;
 mod completions;
 mod doctor;
 mod explain;
 mod list;
 mod new;
+mod progress;
 mod solve;
 mod terminal;
 mod usage;
+mod watch;
 
 use std::ffi::OsString;
 use std::io;
@@ -25,6 +28,7 @@ use terminal::Terminal;
 /// In the order that `--help` shows them.
 const COMMANDS: &[Command] = &[
     // One line for each command.
+    check::COMMAND,
     explain::COMMAND,
     solve::COMMAND,
     new::COMMAND,

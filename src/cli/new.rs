@@ -58,9 +58,9 @@ fn run(matches: &ArgMatches, terminal: Terminal) -> Result<Status, Stop> {
     terminal.print(&format!("{}\n", printable(&path.display().to_string())))?;
     let mut next = format!("banrye check {}", shell_word(&path));
     match problem_file {
-        Some(file) if file.ends_with(arguments::PROBLEM_FILE) => {}
+        Some(file) if file.ends_with(crate::judge::PROBLEM_FILE) => {}
         Some(file) => next += &format!(" --problem {}", shell_word(&file)),
-        None if Path::new(arguments::PROBLEM_FILE).exists() => {
+        None if Path::new(crate::judge::PROBLEM_FILE).exists() => {
             next += &format!(" --problem {}", problem.id)
         }
         None => {}

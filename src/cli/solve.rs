@@ -70,7 +70,7 @@ impl Reference<'_> {
 
     /// The inner error concerns only this input.
     fn answer(&mut self, args: Args) -> Result<Result<Value, Text>, Stop> {
-        let limit = arguments::default_containment().case_timeout;
+        let limit = crate::languages::Containment::default().case_timeout;
         let outcome = self.0.run(&[args], Call { isolation: Isolation::Reloaded, limit })?.pop();
         let why = match outcome {
             Some(Outcome::Returned(answer)) => return Ok(Ok(answer)),

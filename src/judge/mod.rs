@@ -1,1 +1,309 @@
-//! From a path or pasted code to a report: which problem, which language, then the check.
+//! From a path or pasted code to a report: which language, which problem, then the check.
+
+mod clues;
+mod identify;
+mod own_cases;
+mod post;
+mod submission;
+mod walk;
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+pub use identify::PROBLEM_FILE;
+pub use own_cases::CaseFile;
+pub use submission::Submission;
+pub use walk::{Target, may_matter, targets};
+
+use crate::check::{self, Failure, Observer, Plan, Progress, Report, Subject, Verdict};
+use crate::languages::{Containment, Entry};
+use crate::problem::{Halt, Problem};
+use crate::text::{Note, Text};
+use crate::value::Args;
+use crate::worker::{Order, Worker};
+use identify::{Identified, Identifier, Unidentified};
+use submission::Unreadable;
+
+#[derive(Clone)]
+pub struct Options {
+    pub problem: Option<Arc<Problem>>,
+    pub function: Option<String>,
+    pub reference: Option<PathBuf>,
+    pub input: Option<CaseFile>,
+    pub time: Duration,
+    pub seed: u64,
+    pub jobs: usize,
+    pub containment: Containment,
+}
+
+impl Default for Options {
+    fn default() -> Options {
+        Options {
+            problem: None,
+            function: None,
+            reference: None,
+            input: None,
+            time: Duration::from_secs(10),
+            seed: 0,
+            jobs: std::thread::available_parallelism().map_or(1, usize::from),
+            containment: Containment::default(),
+        }
+    }
+}
+
+/// The work was called off, and there is no report.
+#[derive(Debug)]
+pub struct Cancelled;
+
+pub struct Judge<'a> {
+    options: &'a Options,
+    observer: Observer<'a>,
+    identifier: Identifier,
+}
+
+/// One file on its way to a verdict.
+struct Trial<'a> {
+    path: Option<&'a Path>,
+    in_folder: bool,
+    submission: &'a Submission,
+    /// The report on its last version, whose counterexamples are tried first.
+    previous: Option<&'a Report>,
+}
+
+impl<'a> Judge<'a> {
+    pub fn new(options: &'a Options, observer: Observer<'a>) -> Judge<'a> {
+        Judge { options, observer, identifier: Identifier::default() }
+    }
+
+    pub fn file(
+        &mut self,
+        target: &Target,
+        previous: Option<&Report>,
+    ) -> Result<Report, Cancelled> {
+        let Target { path, in_folder, trouble } = target;
+        let file = path.to_string_lossy().into_owned();
+        let read = match trouble {
+            Some(trouble) => Err(Unreadable::Failed(trouble.clone())),
+            None => Submission::read(path, self.options.function.as_deref()),
+        };
+        let (verdict, message) = match read {
+            Ok(submission) => {
+                let trial = Trial {
+                    path: Some(path),
+                    in_folder: *in_folder,
+                    submission: &submission,
+                    previous,
+                };
+                return self.judge(file, &trial);
+            }
+            Err(Unreadable::NoCode(message)) if *in_folder => (Verdict::Skipped, message),
+            Err(Unreadable::NoCode(message) | Unreadable::Failed(message)) => {
+                (Verdict::Error, message)
+            }
+        };
+        Ok(Report { seed: self.options.seed, ..Report::unchecked(file, verdict, Some(message)) })
+    }
+
+    pub fn pasted(&mut self, submission: &Submission) -> Result<Report, Cancelled> {
+        let trial = Trial { path: None, in_folder: false, submission, previous: None };
+        self.judge(submission.file_name.clone(), &trial)
+    }
+
+    fn judge(&mut self, file: String, trial: &Trial) -> Result<Report, Cancelled> {
+        let began = Instant::now();
+        let mut report = Report::unchecked(file, Verdict::Error, None);
+        report.language = Some(trial.submission.language.id());
+        report.seed = self.options.seed;
+        let checked = match self.identifier.identify(trial.path, trial.submission, self.options) {
+            Ok(identified) => self.check(trial, identified, &mut report),
+            Err(Unidentified::Halted(halt)) => Err(halt),
+            Err(Unidentified::Unknown(message)) => {
+                pass_over(&mut report, trial, message);
+                Ok(())
+            }
+        };
+        match checked {
+            _ if self.options.containment.cancel.is_cancelled() => return Err(Cancelled),
+            Ok(()) => {}
+            Err(Halt::Cancelled) => return Err(Cancelled),
+            Err(Halt::Error(message) | Halt::NoFunction(message)) => report.message = Some(message),
+            Err(Halt::Load(fault)) => {
+                report.verdict = Verdict::Fail;
+                report.failures = vec![Failure::of_fault(*fault)];
+            }
+        }
+        for failure in &mut report.failures {
+            failure.code = failure.line.and_then(|line| trial.submission.line(line));
+        }
+        report.elapsed = began.elapsed();
+        Ok(report)
+    }
+
+    fn check(
+        &self,
+        trial: &Trial,
+        identified: Identified,
+        report: &mut Report,
+    ) -> Result<(), Halt> {
+        let (Identified { problem, guess }, options) = (identified, self.options);
+        if trial.in_folder && trial.path.is_some_and(|path| self.is_trusted_file(path, &problem)) {
+            let message =
+                text!("This file belongs to the problem itself.", "문제 정의에 쓰이는 파일입니다.");
+            pass_over(report, trial, message);
+            return Ok(());
+        }
+        let (id, title, signature) =
+            (problem.id.clone(), problem.title.clone(), problem.signature.clone());
+        report.problem = Some(Subject { id, title, signature });
+        report.examples_only = problem.search.is_none();
+        let may_be_unrelated = trial.in_folder && guess.is_some();
+        report.notes.extend(guess.into_iter().chain(problem.notes.iter().cloned()));
+        if options.reference.is_some() && problem.explain.is_some() {
+            report.notes.push(Note::new(
+                "reference_unused",
+                text!(
+                    "The problem is built in, so --reference was not used.",
+                    "내장된 문제이므로 --reference 옵션은 사용하지 않았습니다."
+                ),
+            ));
+        }
+        let own_cases =
+            options.input.as_ref().map(|input| input.cases(&problem, &mut report.notes));
+        let own_cases = own_cases.transpose()?.unwrap_or_default();
+
+        (self.observer)(Progress::Building);
+        let Submission { file_name, language, readings } = trial.submission;
+        let order = Order {
+            language: *language,
+            file_name,
+            signature: &problem.signature,
+            function: options.function.as_deref(),
+            containment: &options.containment,
+        };
+        let worker = match Worker::start(readings, order) {
+            Err(Halt::Load(_) | Halt::NoFunction(_)) if may_be_unrelated => {
+                pass_over(report, trial, no_example_matches(&problem));
+                return Ok(());
+            }
+            Err(Halt::NoFunction(message)) if !trial.path.is_some_and(is_named_as_solution) => {
+                pass_over(report, trial, message);
+                return Ok(());
+            }
+            started => started?,
+        };
+        report.function = Some(worker.entry.name.clone());
+        report.confinement.clone_from(&worker.confinement);
+        report.notes.extend(worker.notes.iter().cloned().chain(other_functions(&worker.entry)));
+
+        let may_be_helper =
+            options.function.is_none() && may_be_helper(&worker.entry, trial, &problem);
+        let plan = Plan {
+            time: options.time,
+            case_timeout: options.containment.case_timeout,
+            seed: options.seed,
+            jobs: options.jobs,
+            tentative: (may_be_unrelated || may_be_helper) && !problem.examples.is_empty(),
+            last_failures: last_failures(trial, &problem)?,
+            own_cases,
+        };
+        let findings = check::run(&problem, &worker, &plan, self.observer)?;
+        if plan.tentative && !findings.matched_an_example {
+            let name = &worker.entry.name;
+            let message = match may_be_unrelated {
+                true => no_example_matches(&problem),
+                false => text!(
+                    "The file has no `solution`, and `{name}` matches none of the examples. If it is the solution, say so with --function {name}.",
+                    "파일에 `solution` 함수가 없고, `{name}` 함수는 입출력 예와 하나도 맞지 않습니다. 이 함수가 풀이라면 --function {name} 옵션을 붙여 주세요."
+                ),
+            };
+            pass_over(report, trial, message);
+            return Ok(());
+        }
+        if findings.cases == 0 && findings.failures.is_empty() {
+            return Err(Halt::Error(text!(
+                "No input was run: the problem has no examples, and no other inputs were reached.",
+                "실행한 입력이 없습니다. 문제에 입출력 예가 없고, 다른 입력도 실행하지 못했습니다."
+            )));
+        }
+        report.verdict = if findings.failures.is_empty() { Verdict::Pass } else { Verdict::Fail };
+        (report.cases, report.exhaustive) = (findings.cases, findings.exhaustive);
+        (report.coverage, report.failures) = (findings.coverage, findings.failures);
+        report.notes.extend(findings.notes);
+        Ok(())
+    }
+
+    fn is_trusted_file(&self, path: &Path, problem: &Problem) -> bool {
+        let Ok(path) = path.canonicalize() else { return false };
+        let mut trusted = problem.own_files.iter().chain(&self.options.reference);
+        trusted.any(|file| file.canonicalize().is_ok_and(|file| file == path))
+    }
+}
+
+/// A file that seems to be no solution is skipped in a folder, and an error when it was named.
+fn pass_over(report: &mut Report, trial: &Trial, message: Text) {
+    report.message = Some(message);
+    if trial.in_folder {
+        (report.verdict, report.problem) = (Verdict::Skipped, None);
+        report.notes.clear();
+    }
+}
+
+/// Unlike a `util.py` beside the solution, such a file is expected to have the function.
+fn is_named_as_solution(path: &Path) -> bool {
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    let folder = path.parent().and_then(Path::file_name).unwrap_or_default().to_string_lossy();
+    clues::looks_like_solution(&stem) || clues::in_name(&stem).is_some() || folder.ends_with(&*stem)
+}
+
+/// The only function that fits may be a helper of a `main` that reads stdin.
+fn may_be_helper(entry: &Entry, trial: &Trial, problem: &Problem) -> bool {
+    let functions = trial.submission.language.functions(trial.submission.code());
+    let mut same_name = functions.iter().filter(|function| function.name == entry.name);
+    !clues::looks_like_solution(&entry.name)
+        && !same_name.any(|function| clues::has_params(function, &problem.signature.names()))
+}
+
+fn last_failures(trial: &Trial, problem: &Problem) -> Result<Vec<Args>, Halt> {
+    let same_problem = |report: &&Report| {
+        report
+            .problem
+            .as_ref()
+            .is_some_and(|it| it.id == problem.id && it.signature == problem.signature)
+    };
+    let (Some(report), Some(search)) = (trial.previous.filter(same_problem), &problem.search)
+    else {
+        return Ok(Vec::new());
+    };
+    let mut still_valid = Vec::new();
+    for args in report.failures.iter().filter_map(|failure| failure.args.as_ref()) {
+        if search.domain.violation(args)?.is_none() {
+            still_valid.push(args.clone());
+        }
+    }
+    Ok(still_valid)
+}
+
+fn no_example_matches(problem: &Problem) -> Text {
+    let id = &problem.id;
+    text!(
+        "It looked like a solution to {id}, but matches none of that problem's examples.",
+        "{id} 문제의 풀이로 보였지만 입출력 예와 하나도 맞지 않습니다."
+    )
+}
+
+fn other_functions(entry: &Entry) -> Option<Note> {
+    let placed = |name: &str, line: &Option<u32>| match line {
+        Some(line) => text!("{name} (line {line})", "{name}({line}번째 줄)"),
+        None => Text::verbatim(name),
+    };
+    let others: Vec<Text> =
+        entry.others.iter().take(8).map(|(name, line)| placed(name, line)).collect();
+    let (ran, listed) = (placed(&entry.name, &entry.line), Text::join(&others, ", "));
+    (!others.is_empty()).then(|| {
+        Note::new("other_functions", text!(
+            "Ran {ran}, and not {listed}. --function chooses by name.",
+            "실행한 함수: {ran}. 실행하지 않은 함수: {listed}. --function 옵션으로 이름을 지정할 수 있습니다."
+        ))
+    })
+}

@@ -1,0 +1,288 @@
+//! `banrye check`
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+
+use clap::{Arg, ArgAction, ArgMatches, value_parser};
+
+use super::progress::Spinner;
+use super::{Command, Status, Stop, Terminal, arguments, watch};
+use crate::check::{Report, Verdict};
+use crate::judge::{self, Cancelled, CaseFile, Judge, Options, Target};
+use crate::languages::Containment;
+use crate::process::{self, Cancel};
+use crate::text::Text;
+use crate::view;
+
+pub const COMMAND: Command = Command { define, run };
+
+fn define(terminal: Terminal) -> clap::Command {
+    let option = |name: &'static str, value: &'static str, help: Text| {
+        Arg::new(name).long(name).value_name(value).help(terminal.say(help))
+    };
+    let file = |name, help| option(name, "FILE", help).value_parser(value_parser!(PathBuf));
+    let switch = |name: &'static str, help: Text| {
+        Arg::new(name).long(name).action(ArgAction::SetTrue).help(terminal.say(help))
+    };
+    let seconds = |name, help| {
+        let refusal =
+            terminal.say(text!("expected seconds above 0", "0보다 큰 초 단위 숫자가 필요합니다"));
+        let parse = move |word: &str| match word.parse::<f64>() {
+            // A year is as good as for ever, and cannot overflow a clock.
+            Ok(seconds) if seconds > 0.0 => Ok(Duration::from_secs_f64(seconds.min(3e7))),
+            _ => Err(refusal.clone()),
+        };
+        option(name, "SECONDS", help)
+            .value_parser(parse)
+            .allow_negative_numbers(true)
+            .default_value("10")
+    };
+    let paths = Arg::new("paths").value_name("PATH").required(true).num_args(1..);
+    let about = text!(
+        "Look for the smallest input on which a solution fails",
+        "풀이가 틀리는 가장 작은 입력을 찾습니다"
+    );
+    clap::Command::new("check").about(terminal.say(about)).args([
+        paths.value_parser(value_parser!(PathBuf)).help(terminal.say(text!(
+            "A solution, a Markdown post, or a folder of them",
+            "풀이 파일, Markdown 글, 또는 이들이 담긴 폴더"
+        ))),
+        arguments::problem_arg(terminal).long("problem").required(false),
+        option(
+            "function",
+            "NAME",
+            text!(
+                "The function to call, if not `solution`",
+                "호출할 함수 이름 (`solution`이 아닐 때)"
+            ),
+        ),
+        seconds(
+            "time",
+            text!(
+                "The most to spend searching one file",
+                "파일 하나에서 반례를 찾는 데 쓸 최대 시간(초)"
+            ),
+        ),
+        seconds("case-timeout", text!("The limit for one call", "호출 한 번의 제한 시간(초)")),
+        option("memory", "MIB", text!("The solution's memory limit", "풀이의 메모리 제한(MiB)"))
+            .value_parser(value_parser!(u64).range(16..=1 << 20))
+            .default_value("1024"),
+        file("input", text!("Your own cases, tried first", "먼저 실행할 케이스 파일")),
+        file(
+            "reference",
+            text!(
+                "A trusted solution to compare with, for a problem that is not built in",
+                "내장되지 않은 문제에서 비교할 정답 코드"
+            ),
+        ),
+        switch(
+            "no-confine",
+            text!(
+                "Keep the limits, lift the file and network guards",
+                "시간·메모리 제한은 두고 파일·네트워크 차단만 풉니다"
+            ),
+        ),
+        option("seed", "N", text!("Chooses the random inputs", "무작위 입력의 시드"))
+            .value_parser(value_parser!(u64))
+            .default_value("0"),
+        option(
+            "jobs",
+            "N",
+            text!(
+                "Parallel workers; one for each core unless told",
+                "동시에 실행할 작업 수 (기본값은 코어 수)"
+            ),
+        )
+        .value_parser(value_parser!(u16).range(1..=256)),
+        switch(
+            "json",
+            text!("Print one JSON object for each file", "파일마다 JSON 객체 하나를 출력합니다"),
+        ),
+        file(
+            "html",
+            text!("Also write the report as one HTML file", "결과를 HTML 파일로도 저장합니다"),
+        ),
+        switch("watch", text!("Check again on each save", "저장할 때마다 다시 검사합니다")),
+    ])
+}
+
+fn run(matches: &ArgMatches, terminal: Terminal) -> Result<Status, Stop> {
+    let request = Request {
+        paths: matches.get_many::<PathBuf>("paths").unwrap_or_default().cloned().collect(),
+        input: matches.get_one::<PathBuf>("input").cloned().map(CaseFile::read).transpose()?,
+        matches,
+        terminal,
+    };
+    process::catch_interrupts();
+    if matches.get_flag("watch") {
+        return watch::run(&request);
+    }
+    let targets = request.targets();
+    let reports = request.check(&targets, &[], Cancel::default())?;
+    request.conclude(&reports)
+}
+
+pub struct Request<'a> {
+    pub paths: Vec<PathBuf>,
+    pub input: Option<CaseFile>,
+    pub matches: &'a ArgMatches,
+    pub terminal: Terminal,
+}
+
+impl Request<'_> {
+    pub fn targets(&self) -> Vec<Target> {
+        self.paths.iter().flat_map(|path| judge::targets(path)).collect()
+    }
+
+    fn has_folder(&self) -> bool {
+        self.paths.iter().any(|path| path.is_dir())
+    }
+
+    pub fn file(&self, flag: &str) -> Option<&PathBuf> {
+        self.matches.get_one(flag)
+    }
+
+    fn options(&self, cancel: Cancel) -> Result<Options, Stop> {
+        let (matches, defaults) = (self.matches, Options::default());
+        let containment = Containment {
+            case_timeout: *matches
+                .get_one("case-timeout")
+                .unwrap_or(&defaults.containment.case_timeout),
+            memory: matches
+                .get_one::<u64>("memory")
+                .map_or(defaults.containment.memory, |mib| mib << 20),
+            confine: !matches.get_flag("no-confine"),
+            cancel,
+        };
+        let reference = self.file("reference").cloned();
+        reference.as_deref().map(crate::source::read).transpose()?;
+        let problem =
+            |name: &String| arguments::named_problem(name, reference.as_deref(), &containment);
+        // A file of cases may have been saved since, but stdin can be read only once.
+        let reread = |input: &CaseFile| match input.path.is_file() {
+            true => CaseFile::read(input.path.clone()),
+            false => Ok(input.clone()),
+        };
+        Ok(Options {
+            problem: matches.get_one("problem").map(problem).transpose()?.map(Arc::new),
+            function: matches.get_one("function").cloned(),
+            input: self.input.as_ref().map(reread).transpose()?,
+            time: *matches.get_one("time").unwrap_or(&defaults.time),
+            seed: *matches.get_one("seed").unwrap_or(&defaults.seed),
+            jobs: matches.get_one::<u16>("jobs").map_or(defaults.jobs, |jobs| usize::from(*jobs)),
+            reference,
+            containment,
+        })
+    }
+
+    /// Prints each report as it comes.
+    pub fn check(
+        &self,
+        targets: &[Target],
+        previous: &[Report],
+        cancel: Cancel,
+    ) -> Result<Vec<Report>, Stop> {
+        self.refuse_to_overwrite(targets)?;
+        let options = self.options(cancel)?;
+        let spinner = Spinner::new(self.terminal);
+        let observer = |progress| spinner.show(progress);
+        let mut judge = Judge::new(&options, &observer);
+        let mut reports = Vec::new();
+        for (index, target) in targets.iter().enumerate() {
+            if targets.len() > 1 {
+                let name = target.path.file_name().unwrap_or_default().to_string_lossy();
+                spinner.file(index + 1, targets.len(), &name);
+            }
+            let last = previous.iter().find(|report| target.path == *report.file);
+            let mut report =
+                judge.file(target, last).map_err(|Cancelled| Stop::Quietly(Status::Interrupted))?;
+            let printed = spinner.aside(|| self.print(&report, target));
+            if self.file("html").is_none() {
+                // The pictures of a thousand files would add up.
+                report.failures.iter_mut().for_each(|failure| failure.trace = None);
+            }
+            reports.push(report);
+            if let Err(Stop::Quietly(_)) = printed {
+                // A closed pipe must not turn a failure into exit code 0.
+                return Err(Stop::Quietly(Self::status(&reports)));
+            }
+            printed?;
+        }
+        Ok(reports)
+    }
+
+    fn refuse_to_overwrite(&self, targets: &[Target]) -> Result<(), Stop> {
+        let Some(html) = self.file("html").and_then(|path| path.canonicalize().ok()) else {
+            return Ok(());
+        };
+        let is_page = html.extension().is_some_and(|it| it == "html" || it == "htm");
+        let mut read = (targets.iter().map(|target| &target.path))
+            .chain(self.file("input"))
+            .chain(self.file("reference"));
+        if !is_page && read.any(|path| path.canonicalize().is_ok_and(|path| path == html)) {
+            let html = html.display();
+            return Err(Stop::Error(text!(
+                "--html would overwrite a file that is being checked: {html}",
+                "--html 옵션에 지정한 파일은 검사에 쓰이는 파일이라 덮어쓸 수 없습니다: {html}"
+            )));
+        }
+        Ok(())
+    }
+
+    fn print(&self, report: &Report, target: &Target) -> Result<(), Stop> {
+        let Terminal { locale } = self.terminal;
+        if self.matches.get_flag("json") {
+            return self.terminal.print(&format!("{}\n", view::json::report(report, locale)));
+        }
+        // In a folder the closing table says enough of the others.
+        if target.in_folder && matches!(report.verdict, Verdict::Pass | Verdict::Skipped) {
+            return Ok(());
+        }
+        let page = view::terminal::report(report, locale);
+        match report.verdict {
+            Verdict::Error => self.terminal.eprint(&page),
+            _ => self.terminal.print(&page)?,
+        }
+        report.notes.iter().for_each(|note| self.terminal.note(&note.message));
+        if self.paths.len() > 1 || target.in_folder {
+            self.terminal.print("\n")?;
+        }
+        Ok(())
+    }
+
+    /// Writes the closing table and the HTML file.
+    pub fn conclude(&self, reports: &[Report]) -> Result<Status, Stop> {
+        let Terminal { locale } = self.terminal;
+        if let Some(path) = self.file("html") {
+            std::fs::write(path, view::html::reports(reports, locale)).map_err(|error| {
+                let path = path.display();
+                text!("Cannot write {path}: {error}", "파일을 쓸 수 없습니다({path}): {error}")
+            })?;
+        }
+        if (self.has_folder() || reports.len() > 1) && !self.matches.get_flag("json") {
+            match self.terminal.print(&view::terminal::summary(reports, locale)) {
+                Ok(()) | Err(Stop::Quietly(_)) => {}
+                Err(error) => return Err(error),
+            }
+        }
+        if reports.iter().all(|report| report.verdict == Verdict::Skipped) {
+            self.terminal.error(&text!(
+                "Found no solution to a known problem. Check one file to see why, or give --problem.",
+                "알려진 문제의 풀이를 찾지 못했습니다. 파일 하나를 지정해 이유를 확인하거나 --problem 옵션을 사용해 보세요."
+            ));
+        }
+        Ok(Self::status(reports))
+    }
+
+    fn status(reports: &[Report]) -> Status {
+        let any = |verdict| reports.iter().any(|report| report.verdict == verdict);
+        if any(Verdict::Fail) {
+            Status::Failure
+        } else if any(Verdict::Error) || !any(Verdict::Pass) {
+            Status::Error
+        } else {
+            Status::Success
+        }
+    }
+}

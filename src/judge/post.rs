@@ -1,0 +1,112 @@
+//! Finds the solution among the code fences of a Markdown post.
+
+use std::collections::BTreeSet;
+
+use crate::languages::{self, Language};
+use crate::source::Code;
+use crate::source::markdown::{self, Fence};
+use crate::text::Note;
+
+/// The last fence that defines the function, since a post tends to end with its best code.
+///
+/// Gives the readings to try in turn: with the fences that it draws on, with all before it, alone.
+pub fn solution(post: &str, asked: Option<&str>) -> Option<(&'static dyn Language, Vec<Code>)> {
+    let fences = markdown::fences(post);
+    let name = asked.unwrap_or("solution");
+    let known: Vec<(&Fence, &dyn Language)> =
+        fences.iter().filter_map(|fence| Some((fence, language_of(fence)?))).collect();
+    let defining = |is_wanted: &dyn Fn(&str) -> bool| -> Vec<(&Fence, &'static dyn Language)> {
+        let defines = |(fence, language): &(&Fence, &dyn Language)| {
+            language.functions(&fence.code).iter().any(|function| is_wanted(&function.name))
+        };
+        known.iter().copied().filter(defines).collect()
+    };
+    let mut candidates = defining(&|defined| defined == name);
+    if candidates.is_empty() && asked.is_none() {
+        candidates = defining(&|defined| defined != "main");
+    }
+    let (chosen, language) = candidates.pop()?;
+
+    let is_part = |(fence, other): &&(&Fence, &dyn Language)| {
+        other.id() == language.id() && !candidates.iter().any(|(rival, _)| rival == fence)
+    };
+    let parts: Vec<&Fence> = known.iter().filter(is_part).map(|(fence, _)| *fence).collect();
+    let earlier = parts.iter().copied().filter(|fence| fence.line <= chosen.line).collect();
+    let mut readings = vec![drawn_on(chosen, &parts, language), earlier, vec![chosen]];
+    readings.dedup();
+    let rivals: Vec<&Fence> = candidates.iter().map(|(fence, _)| *fence).collect();
+    let code = |used: &Vec<&Fence>| Code {
+        text: markdown::in_place(used),
+        notes: vec![note(used, &rivals)],
+    };
+    Some((language, readings.iter().map(code).collect()))
+}
+
+fn language_of(fence: &Fence) -> Option<&'static dyn Language> {
+    let tag = fence.tag.trim_end_matches(|it: char| it.is_ascii_digit());
+    let tagged = |language: &&dyn Language| {
+        [language.id(), &language.name().to_lowercase()].contains(&tag)
+            || language.extensions().contains(&tag)
+    };
+    let untagged = ["", "text", "plaintext", "c"].contains(&tag);
+    let by_tag = languages::ALL.iter().copied().find(tagged);
+    by_tag.or_else(|| languages::of_code(&fence.code).filter(|_| untagged))
+}
+
+/// `chosen`, and each fence that provides a name which those taken so far use and lack.
+fn drawn_on<'a>(chosen: &'a Fence, parts: &[&'a Fence], language: &dyn Language) -> Vec<&'a Fence> {
+    let provides: Vec<BTreeSet<String>> =
+        parts.iter().map(|fence| provided(fence, language)).collect();
+    let mut have = provided(chosen, language);
+    let mut used: BTreeSet<&str> = words(&chosen.code).collect();
+    let mut taken = vec![chosen];
+    while let Some((fence, names)) = (parts.iter().zip(&provides).rev()).find(|(_, names)| {
+        names.iter().any(|name| used.contains(name.as_str()) && !have.contains(name))
+    }) {
+        have.extend(names.iter().cloned());
+        used.extend(words(&fence.code));
+        taken.push(fence);
+    }
+    taken.sort_by_key(|fence| fence.line);
+    taken
+}
+
+/// Its functions, and what its unindented lines import or assign.
+fn provided(fence: &Fence, language: &dyn Language) -> BTreeSet<String> {
+    let mut names: BTreeSet<String> =
+        language.functions(&fence.code).into_iter().map(|function| function.name).collect();
+    for line in fence.code.lines().filter(|line| !line.starts_with(char::is_whitespace)) {
+        if let Some((_, imported)) = line.split_once("import ") {
+            names.extend(words(imported).filter(|word| *word != "as").map(String::from));
+        } else if let Some((target, _)) =
+            line.split_once('=').filter(|(target, _)| !target.contains('('))
+        {
+            names.extend(words(target).last().map(String::from));
+        }
+    }
+    names
+}
+
+fn words(code: &str) -> impl Iterator<Item = &str> {
+    code.split(|it: char| !it.is_alphanumeric() && it != '_').filter(|word| !word.is_empty())
+}
+
+fn note(used: &[&Fence], rivals: &[&Fence]) -> Note {
+    let lines = |fences: &[&Fence]| {
+        fences.iter().map(|fence| fence.line.to_string()).collect::<Vec<_>>().join(", ")
+    };
+    let (used, others) = (lines(used), lines(rivals));
+    Note::new(
+        "code_fence",
+        match rivals {
+            [] => text!(
+                "Ran the fenced code from line {used}.",
+                "{used}번째 줄에서 시작하는 코드 블록을 실행했습니다."
+            ),
+            _ => text!(
+                "Ran the fenced code from line {used}. Other solutions in the post were not run: line {others}.",
+                "{used}번째 줄에서 시작하는 코드 블록을 실행했습니다. 글에 있는 다른 풀이({others}번째 줄)는 실행하지 않았습니다."
+            ),
+        },
+    )
+}

@@ -1,0 +1,100 @@
+//! A file as code in a known language.
+
+use std::path::Path;
+
+use super::identify::{is_readme, statement_in};
+use super::post;
+use crate::languages::{self, Language};
+use crate::source::{self, Code};
+use crate::text::Text;
+
+const UNSUPPORTED: &[(&str, &str)] = &[
+    ("c", "C"),
+    ("cs", "C#"),
+    ("go", "Go"),
+    ("kt", "Kotlin"),
+    ("php", "PHP"),
+    ("rb", "Ruby"),
+    ("rs", "Rust"),
+    ("scala", "Scala"),
+    ("sql", "SQL"),
+    ("swift", "Swift"),
+    ("ts", "TypeScript"),
+];
+
+pub struct Submission {
+    pub file_name: String,
+    pub language: &'static dyn Language,
+    /// The ways to read it, the likeliest first. Only a post has several.
+    pub readings: Vec<Code>,
+}
+
+pub enum Unreadable {
+    /// It holds no code that banrye can run.
+    NoCode(Text),
+    Failed(Text),
+}
+
+impl Submission {
+    /// Code that has no file, such as the web page's.
+    pub fn pasted(code: &str, language: &'static dyn Language) -> Submission {
+        let file_name = format!("solution.{}", language.extensions().first().unwrap_or(&""));
+        Submission {
+            file_name,
+            language,
+            readings: vec![Code::new(source::decode(code.as_bytes()))],
+        }
+    }
+
+    pub fn read(path: &Path, function: Option<&str>) -> Result<Submission, Unreadable> {
+        let file_name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+        let read = || source::read(path).map_err(Unreadable::Failed);
+        if let Some(language) = languages::of_path(path) {
+            return Ok(Submission { file_name, language, readings: vec![Code::new(read()?)] });
+        }
+        path.metadata().map_err(|error| Unreadable::Failed(source::unreadable(path, &error)))?;
+        if !["md", "markdown"].contains(&extension.as_str()) {
+            return Err(Unreadable::NoCode(unsupported(&extension)));
+        }
+        // The code in a saved statement is the site's, often with blanks to fill in.
+        let statement = path.parent().filter(|_| is_readme(path)).and_then(statement_in);
+        let is_statement = statement.is_some_and(|statement| statement.title.is_some());
+        let text = read().map_err(|(Unreadable::NoCode(why) | Unreadable::Failed(why))| {
+            Unreadable::NoCode(why)
+        })?;
+        match post::solution(&text, function).filter(|_| !is_statement) {
+            Some((language, readings)) => Ok(Submission { file_name, language, readings }),
+            None => Err(Unreadable::NoCode(text!(
+                "There is nothing to run: no code fence in this file defines a solution in a supported language.",
+                "실행할 코드가 없습니다. 지원하는 언어로 풀이 함수를 정의한 코드 블록을 찾지 못했습니다."
+            ))),
+        }
+    }
+
+    pub fn code(&self) -> &str {
+        self.readings.first().map_or("", |code| &code.text)
+    }
+
+    /// The user's own text on a line.
+    pub fn line(&self, number: u32) -> Option<String> {
+        let index = number.checked_sub(1)? as usize;
+        let lines = self.readings.iter().filter_map(|code| code.text.split('\n').nth(index));
+        lines.max_by_key(|line| line.len()).map(str::to_owned)
+    }
+}
+
+fn unsupported(extension: &str) -> Text {
+    let names =
+        languages::ALL.iter().map(|language| language.name()).collect::<Vec<_>>().join(", ");
+    match UNSUPPORTED.iter().find(|(known, _)| *known == extension) {
+        Some((_, language)) => text!(
+            "{language} is not supported. banrye checks {names}.",
+            "{language} 풀이는 지원하지 않습니다. 지원하는 언어: {names}"
+        ),
+        None => text!(
+            "The file's extension is not that of a Markdown post or of a supported language ({names}).",
+            "Markdown 글이나 지원하는 언어({names})의 확장자가 아닙니다."
+        ),
+    }
+}
