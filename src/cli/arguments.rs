@@ -5,10 +5,11 @@ use std::path::{Path, PathBuf};
 use clap::{Arg, ArgMatches};
 
 use super::{Status, Stop, Terminal};
-use crate::catalog::{self, cases, typed};
+use crate::catalog::{self, cases, custom, typed};
 use crate::judge::PROBLEM_FILE;
 use crate::languages::Containment;
 use crate::problem::Problem;
+use crate::process;
 use crate::text::shortened;
 use crate::value::Args;
 
@@ -40,11 +41,18 @@ pub fn problem(matches: &ArgMatches) -> Result<Problem, Stop> {
 /// A built-in problem, or a problem file with `reference` in place of its own.
 pub fn named_problem(
     name: &str,
-    _reference: Option<&Path>,
-    _containment: &Containment,
+    reference: Option<&Path>,
+    containment: &Containment,
 ) -> Result<Problem, Stop> {
-    if let Some(entry) = catalog::named(name) {
+    let file = problem_file(name);
+    // `dart` is the built-in problem even beside a folder of that name, which is `./dart`.
+    let is_path = name.contains(std::path::is_separator) && file.is_file();
+    if let Some(entry) = catalog::named(name).filter(|_| !is_path) {
         return Ok((entry.problem)());
+    }
+    if file.exists() || file.extension().is_some_and(|extension| extension == "toml") {
+        process::catch_interrupts();
+        return Ok(custom::load(&file, reference, containment)?);
     }
     let (name, ids) = (shortened(name, 200), built_in_ids());
     Err(Stop::Error(text!(

@@ -9,17 +9,15 @@ use clap::{Arg, ArgMatches};
 
 use super::{Command, Status, Stop, Terminal, arguments};
 use crate::catalog::typed;
-use crate::languages;
+use crate::judge::PROBLEM_FILE;
+use crate::languages::{self, Language};
 use crate::text::Text;
 use crate::view::printable;
 
 pub const COMMAND: Command = Command { define, run };
 
 fn define(terminal: Terminal) -> clap::Command {
-    let choices = languages::ALL.iter().map(|language| {
-        let others = language.extensions().iter().filter(|name| **name != language.id());
-        PossibleValue::new(language.id()).aliases(others.copied()).alias(language.name())
-    });
+    let choices = languages::ALL.iter().map(|language| choice(*language));
     let language = Arg::new("language")
         .long("language")
         .value_name("LANGUAGE")
@@ -35,14 +33,16 @@ fn define(terminal: Terminal) -> clap::Command {
         .args([arguments::problem_arg(terminal), language])
 }
 
+/// A language by its id, and also as `C++` or `py`.
+fn choice(language: &dyn Language) -> PossibleValue {
+    PossibleValue::new(language.id()).alias(language.name()).aliases(language.extensions())
+}
+
 fn run(matches: &ArgMatches, terminal: Terminal) -> Result<Status, Stop> {
     let word = |id| matches.get_one::<String>(id).map_or("", String::as_str);
-    let asked = word("language").to_lowercase();
+    let asked = word("language");
     let language = (languages::ALL.iter())
-        .find(|language| {
-            [language.id(), &language.name().to_lowercase()].contains(&asked.as_str())
-                || language.extensions().contains(&asked.as_str())
-        })
+        .find(|language| choice(**language).matches(asked, true))
         .ok_or_else(|| text!("Unknown language: {asked}", "알 수 없는 언어입니다: {asked}"))?;
     let problem = arguments::problem(matches)?;
     // `check` knows a built-in problem by the file's name, and another by the file beside it.
@@ -58,11 +58,9 @@ fn run(matches: &ArgMatches, terminal: Terminal) -> Result<Status, Stop> {
     terminal.print(&format!("{}\n", printable(&path.display().to_string())))?;
     let mut next = format!("banrye check {}", shell_word(&path));
     match problem_file {
-        Some(file) if file.ends_with(crate::judge::PROBLEM_FILE) => {}
+        Some(file) if file.ends_with(PROBLEM_FILE) => {}
         Some(file) => next += &format!(" --problem {}", shell_word(&file)),
-        None if Path::new(crate::judge::PROBLEM_FILE).exists() => {
-            next += &format!(" --problem {}", problem.id)
-        }
+        None if Path::new(PROBLEM_FILE).exists() => next += &format!(" --problem {}", problem.id),
         None => {}
     }
     terminal.note(&text!(

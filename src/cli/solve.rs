@@ -11,10 +11,10 @@ use super::{Command, Status, Stop, Terminal, arguments};
 use crate::catalog::cases::{CaseError, Cases};
 use crate::catalog::typed::{self, Typed};
 use crate::problem::{Call, Isolation, Outcome, Problem, Session};
-use crate::source;
 use crate::text::{Text, grouped, shortened};
 use crate::value::{Args, Value};
 use crate::view::printable;
+use crate::{process, source};
 
 pub const COMMAND: Command = Command { define, run };
 
@@ -91,6 +91,9 @@ struct Flushing<'a>(Box<dyn Read>, &'a Output);
 
 impl Read for Flushing<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if process::interrupted() {
+            return Err(io::Error::other("interrupted"));
+        }
         // What cannot be written stays in the buffer, so a later write reports it.
         let _ = self.1.borrow_mut().flush();
         self.0.read(buffer)
@@ -104,10 +107,8 @@ fn solve_file(
     terminal: Terminal,
 ) -> Result<Status, Stop> {
     let built_in = typed::built_in(problem);
-    if built_in.is_some() {
-        // There are no children to end first.
-        let _ = ctrlc::set_handler(|| std::process::exit(Status::Interrupted as i32));
-    }
+    // For exit code 130, since a file can take long and stdin may never end.
+    process::catch_interrupts();
     let output = &RefCell::new(BufWriter::with_capacity(64 << 10, io::stdout().lock()));
     let cases = Cases::new(Flushing(source::stream(path)?, output), path, problem)?;
     if let Some(note) = cases.note() {
