@@ -4,8 +4,7 @@
 //! doll. Each move names a column, counted from 1, and lifts its highest doll into a basket. A doll
 //! that lands on one of its own kind vanishes with it.
 //!
-//! The board is never copied. Each column remembers how far down the crane has been, so no cell is
-//! read twice.
+//! Each column remembers how far down the claw has been, so no cell is searched twice.
 
 use std::fmt;
 
@@ -71,32 +70,64 @@ fn play(
     mut watch: impl FnMut(Step),
 ) -> Result<(), Error> {
     let side = side(board)?;
-    let mut depths = vec![0; side];
-    let mut basket = Vec::with_capacity(moves.len().min(side.saturating_mul(side)));
-    for (index, &column) in moves.iter().enumerate() {
-        let across = column.wrapping_sub(1);
-        let depth = depths.get_mut(across).ok_or(Error::OffBoard { index, column, side })?;
-        let lift = lower(board, across, depth).map(|(row, doll)| {
-            let popped = basket.pop_if(|top| *top == doll).is_some();
-            if !popped {
-                basket.push(doll);
-            }
-            Lift { doll, row, popped }
-        });
+    let mut cells = Vec::with_capacity(side.saturating_mul(side));
+    board.iter().for_each(|row| cells.extend_from_slice(row.as_ref()));
+    let mut claws: Vec<usize> = (0..side).collect();
+    let mut basket = Basket::for_dolls(moves.len().min(cells.len()));
+    for &column in moves {
+        let Some(claw) = claws.get_mut(column.wrapping_sub(1)) else {
+            let index = moves.iter().take_while(|&&earlier| earlier != column).count();
+            return Err(Error::OffBoard { index, column, side });
+        };
+        let lift = lower(claw, &cells, side);
+        let lift = lift.map(|(row, doll)| Lift { doll, row, popped: basket.drop_in(doll) });
         watch(Step { column, lift });
     }
     Ok(())
 }
 
-/// Lowers the crane from `depth` to the next doll, and gives its row and kind.
-fn lower(board: &[impl AsRef<[u32]>], across: usize, depth: &mut usize) -> Option<(usize, u32)> {
+/// Lowers a claw, which is an index into `cells`, past the next doll, and gives its row and kind.
+#[inline]
+fn lower(claw: &mut usize, cells: &[u32], side: usize) -> Option<(usize, u32)> {
     loop {
-        let row = *depth;
-        let doll = *board.get(row)?.as_ref().get(across)?;
-        *depth += 1;
+        let at = *claw;
+        let doll = *cells.get(at)?;
+        *claw += side;
         if doll != 0 {
-            return Some((row, doll));
+            return Some((at.checked_div(side)?, doll));
         }
+    }
+}
+
+/// A stack that never grows and keeps its top apart, which is measurably faster than a `Vec`.
+struct Basket {
+    /// 0 when the basket is empty.
+    top: u32,
+    below: Box<[u32]>,
+    height: usize,
+}
+
+impl Basket {
+    #[inline]
+    fn for_dolls(count: usize) -> Basket {
+        Basket { top: 0, below: vec![0; count].into(), height: 0 }
+    }
+
+    /// Whether the doll vanished with the one on top.
+    #[inline]
+    fn drop_in(&mut self, doll: u32) -> bool {
+        let popped = self.top == doll;
+        if popped {
+            self.height -= 1;
+            self.top = self.below.get(self.height).copied().unwrap_or(0);
+        } else {
+            if let Some(slot) = self.below.get_mut(self.height) {
+                *slot = self.top;
+            }
+            self.height += 1;
+            self.top = doll;
+        }
+        popped
     }
 }
 
