@@ -1,5 +1,6 @@
 //! End-to-end tests of the `banrye` binary.
 
 mod commands;
+mod explain;
 mod solve;
 mod support;

@@ -69,14 +69,14 @@ impl Game {
             }
             [crane::Step { column, lift: Some(crane::Lift { doll, .. }), .. }] => text!(
                 "Move {last}: doll {doll} from column {column} meets its twin. Both vanish ({total} so far).",
-                "{last}번째: {column}열의 {doll}번 인형이 짝을 만나 사라집니다(누적 {total}개)."
+                "{last}번째: {column}열의 {doll}번 인형이 짝을 만나 사라집니다. 누적 {total}개."
             ),
             steps => {
                 let lifted = steps.iter().filter(|step| step.lift.is_some()).count();
                 let vanished = total - self.vanished(events.start);
                 text!(
                     "Moves {first} to {last}: {lifted} lifted, {vanished} vanished ({total} so far).",
-                    "{first}~{last}번째: {lifted}개를 집고 {vanished}개가 사라집니다(누적 {total}개)."
+                    "{first}~{last}번째: {lifted}개를 집고 {vanished}개가 사라집니다. 누적 {total}개."
                 )
             }
         }

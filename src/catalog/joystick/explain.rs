@@ -89,23 +89,23 @@ impl Walk {
                     (visit.place + 1, visit.letter, run(visit.dial.key, visit.dial.count));
                 let walk = run(visit.heading, visit.distance);
                 let go = match visit.moved - visit.distance {
-                    _ if visit.distance == 0 => text!("At position 1", "1번 자리에서"),
+                    _ if visit.distance == 0 => text!("At position 1,", ""),
                     before if self.route.turns() && before == self.route.out.count => text!(
-                        "Turn back and go {walk} to position {place}",
-                        "방향을 바꿔 {walk}, {place}번 자리에서"
+                        "Turn back, go {walk} to position {place} and",
+                        "돌아서 {walk} 간 뒤 "
                     ),
-                    _ => text!("Go {walk} to position {place}", "{walk}, {place}번 자리에서"),
+                    _ => text!("Go {walk} to position {place} and", "{walk} 간 뒤 "),
                 };
                 text!(
-                    "{go}, press {dial} for {letter} ({total} so far).",
-                    "{go} {dial} 눌러 {letter} 완성 (누적 {total}번)"
+                    "{go} press {dial} for {letter} ({total} so far).",
+                    "{go}{dial} 눌러 {place}번째 글자({letter})를 만듭니다. 누적 {total}번."
                 )
             }
             visits => {
                 let (count, spent) = (visits.len(), total - self.presses(events.start));
                 text!(
                     "The next {count} letters take {spent} presses ({total} so far).",
-                    "{spent}번 조작해 다음 {count}글자 완성 (누적 {total}번)"
+                    "{spent}번 조작해 다음 {count}글자를 만듭니다. 누적 {total}번."
                 )
             }
         }
@@ -148,7 +148,7 @@ impl Walk {
             stops,
             labels: [
                 text!("position", "자리"),
-                text!("up or down", "위/아래"),
+                text!("up or down", "위 U/아래 D"),
                 text!("presses", "조작 횟수"),
             ],
             legs: legs.collect(),
@@ -172,7 +172,7 @@ impl Walk {
             Column { cells: vec![keys], role: Role::of(index, events) }
         };
         let label = match runs.len() > RUNS_IN_SIGHT {
-            true => text!("some keys", "조작 일부"),
+            true => text!("keys (part)", "조작 순서(일부)"),
             false => text!("keys", "조작 순서"),
         };
         let columns = runs.into_iter().skip(first).take(RUNS_IN_SIGHT).map(column).collect();
@@ -185,9 +185,9 @@ impl Walk {
             let (out, back) =
                 (run(route.out.key, route.out.count), run(route.back.key, route.back.count));
             let name = match (route.moves(), route.turns()) {
-                (0, _) => text!("Stay put", "이동 없음"),
-                (_, false) => text!("Only {out}", "{out}만"),
-                (_, true) => text!("First {out}, then {back}", "{out}, 다시 {back}"),
+                (0, _) => text!("no move", "이동 없음"),
+                (_, false) => text!("{out}, no turn", "{out} 직진"),
+                (_, true) => text!("{out}, turn, {back}", "{out}, 돌아서 {back}"),
             };
             let costs = [route.moves(), dialled, route.moves() + dialled].map(Text::verbatim);
             let role = if *route == self.route { Role::Best } else { Role::Plain };
@@ -223,7 +223,7 @@ impl Story for Walk {
         let total = self.presses(all);
         let dialled = total - moves;
         let sum = text!(
-            "Moving takes {moves} and the letters take {dialled}, which makes {total}.",
+            "Presses: {moves} to move + {dialled} for the letters = {total}.",
             "커서 이동 {moves}번과 글자 변경 {dialled}번을 더해 모두 {total}번입니다."
         );
         let caption = match (all, self.route.turns()) {
@@ -277,6 +277,6 @@ fn run(key: Key, count: usize) -> Text {
     let way = direction(key);
     match key {
         Key::Up | Key::Down => text!("{way} {count}", "{way}로 {count}번"),
-        Key::Left | Key::Right => text!("{way} {count}", "{way}으로 {count}칸"),
+        Key::Left | Key::Right => text!("{way} {count}", "{way} {count}칸"),
     }
 }

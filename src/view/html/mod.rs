@@ -10,7 +10,7 @@ mod report;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::Explanation;
-use super::wording::{self, Fact, Side, said};
+use super::wording::{self, said};
 use crate::check::Report;
 use crate::text::{Locale, shortened};
 use crate::trace::{Detail, Trace};
@@ -35,12 +35,9 @@ pub fn report_fragment(report: &Report, locale: Locale) -> String {
 pub fn explanation(explanation: &Explanation, locale: Locale) -> String {
     let Explanation { problem, trace, detail, .. } = *explanation;
     let title = said(&problem.title, locale);
-    let mut facts = explanation.inputs();
-    let label = said(&wording::answer_label(), locale);
-    facts.push(Fact { side: Side::Expected, label, literal: trace.answer.to_string(), cut: None });
     let body = html! {
         header { p.eyebrow { (title) } h1 { (wording::why(trace).get(locale)) } }
-        (report::facts(&facts, html! {}, locale))
+        (report::facts(&explanation.inputs(), html! {}, locale))
         (player::player(trace, detail, locale))
     };
     page(&format!("{title}: {}", headline(explanation)), body, locale)

@@ -150,31 +150,35 @@ impl Dial {
         ((self.centre + radius * sin).round() as i64, (self.centre - radius * cos).round() as i64)
     }
 
-    /// An arrow along the circle of `radius`. After a turn it first curves in from `outer`.
-    fn leg(&self, leg: &Leg, radius: f64, outer: Option<f64>) -> Markup {
+    /// A line along the circle of `radius`. After a turn it first curves in from `outer`.
+    fn leg(&self, leg: &Leg, radius: f64, outer: Option<f64>, is_last: bool) -> Markup {
         let (from, sign) = (leg.from as f64, if leg.clockwise { 1.0 } else { -1.0 });
         let length = ((leg.to as f64 - from) * sign).rem_euclid(self.stops);
         let [start, middle, end] =
             [0.0, 0.5, 1.0].map(|it| self.point(from + sign * length * it, radius));
-        let sweep = u8::from(leg.clockwise);
-        let arc =
-            |(x, y): (i64, i64), radius: f64| format!("A{radius} {radius} 0 0 {sweep} {x} {y}");
-        let origin = outer.map_or(start, |outer| self.point(from, outer));
-        let turn = outer.map(|outer| arc(start, (outer - radius) / 2.0)).unwrap_or_default();
+        let arc = |(x, y): (i64, i64), radius: f64, clockwise: bool| {
+            format!("A{radius} {radius} 0 0 {} {x} {y}", u8::from(clockwise))
+        };
+        let (x, y) = self.point(from, outer.unwrap_or(radius));
+        let turn = outer.map(|outer| arc(start, (outer - radius) / 2.0, !leg.clockwise));
+        // In two halves, so that neither is the long way round.
+        let halves = [middle, end].map(|to| arc(to, radius, leg.clockwise)).concat();
         let heading = (leg.to as f64 / self.stops * 360.0 + 90.0 - sign * 90.0).round();
         html! {
-            path.line d={ "M" (origin.0) " " (origin.1) (turn) (arc(middle, radius)) (arc(end, radius)) } {}
+            path.line d={ "M" (x) " " (y) (turn.unwrap_or_default()) (halves) } {}
             @if outer.is_none() { circle.head r="4.5" transform=(at(start)) {} }
-            path.head d="M4 0l-12 6v-12z" transform={ (at(end)) "rotate(" (heading) ")" } {}
+            @if is_last {
+                path.head d="M5 0l-12 6v-12z" transform={ (at(end)) "rotate(" (heading) ")" } {}
+            }
         }
     }
 }
 
 fn ring(ring: &Ring, locale: Locale) -> (Size, Vec<Markup>) {
     let radius = (ring.stops.len() as f64 * 7.5).max(100.0).round();
-    let dial = Dial { stops: ring.stops.len() as f64, centre: radius + 62.0 };
+    let dial = Dial { stops: ring.stops.len() as f64, centre: radius + 66.0 };
     let centre = dial.centre as i64;
-    let size = Size { width: centre * 2, height: centre * 2 + 18 };
+    let size = Size { width: centre * 2, height: centre * 2 + 8 };
     let (total, unit) = &ring.total;
     let mut parts = vec![
         html! { circle.track cx=(centre) cy=(centre) r=(radius) {} },
@@ -185,7 +189,7 @@ fn ring(ring: &Ring, locale: Locale) -> (Size, Vec<Markup>) {
         html! { circle.cursor r="23" transform=(at(dial.point(ring.cursor as f64, radius))) {} },
     ];
     for (index, stop) in ring.stops.iter().enumerate() {
-        let (x, y) = dial.point(index as f64, radius + 41.0);
+        let (x, y) = dial.point(index as f64, radius + 44.0);
         parts.push(html! {
             g.stop.(class(stop.role)) {
                 g transform=(at(dial.point(index as f64, radius))) {
@@ -203,7 +207,7 @@ fn ring(ring: &Ring, locale: Locale) -> (Size, Vec<Markup>) {
         let x = centre + if ring.legs.len() > 1 { side * 56 } else { 0 };
         parts.push(html! {
             g.leg.(name) {
-                (dial.leg(leg, radius, outer))
+                (dial.leg(leg, radius, outer, outer.is_some() || ring.legs.len() == 1))
                 text x=(x) y=(size.height - 12) { (leg.label.get(locale)) }
             }
         });

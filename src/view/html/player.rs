@@ -128,8 +128,10 @@ fn panel(picture: &Picture, timeline: &Timeline, locale: Locale) -> Markup {
         },
         _ => html! {
             @if let Some((size, _)) = picture::drawing(picture, locale) {
+                // Enlarged only while that leaves room for the words beside it.
+                @let width = size.width.max((size.width * 5 / 4).min(420));
                 svg.drawing viewBox={ "0 0 " (size.width) " " (size.height) }
-                    width=(size.width * 5 / 4) aria-hidden="true"
+                    width=(width) aria-hidden="true"
                 { (timeline.markup("g")) }
             }
         },

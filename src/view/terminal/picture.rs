@@ -145,19 +145,21 @@ fn arrow(leg: &Leg, pitch: usize, width: usize) -> String {
 
 fn strip(strip: &Strip, locale: Locale) -> Vec<String> {
     let labels: Vec<String> = strip.labels.iter().map(|it| it.get(locale).to_owned()).collect();
-    let mut lines = Vec::new();
-    let mut band = labels.clone();
+    // One row of cells runs on like a sentence. Several need their labels on every band.
+    let is_sentence = labels.len() == 1;
+    let later_labels = if is_sentence { vec![" ".repeat(widest(&labels))] } else { labels.clone() };
+    let (mut lines, mut band) = (Vec::new(), beside(&[labels, vec![String::new()]], 1));
     for column in &strip.columns {
-        let role = |at: usize| if at + 1 == labels.len() { column.role } else { Role::Plain };
+        let role = |at: usize| if at + 1 == band.len() { column.role } else { Role::Plain };
         let cells: Vec<String> =
             column.cells.iter().enumerate().map(|(at, cell)| marked(cell, role(at))).collect();
-        let width = widest(&cells);
+        let width = widest(&cells) + usize::from(!is_sentence);
         if widest(&band) + width > ROOM {
-            lines.extend(std::mem::replace(&mut band, labels.clone()));
-            lines.extend((labels.len() > 1).then(String::new));
+            lines.append(&mut band);
+            lines.extend((!is_sentence).then(String::new));
+            band = beside(&[later_labels.clone(), vec![String::new()]], 1);
         }
-        let gap = usize::from(band == labels);
-        band = beside(&[band, cells.iter().map(|cell| padded_left(cell, width)).collect()], gap);
+        band = beside(&[band, cells.iter().map(|cell| padded_left(cell, width)).collect()], 0);
     }
     lines.extend(band);
     lines

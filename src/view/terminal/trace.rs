@@ -3,12 +3,14 @@
 use super::picture::{ROOM, beside, draw, marked};
 use super::{BOLD, DIM, GOOD, Page, clipped, padded, paint, widest, wrapped};
 use crate::text::Locale;
-use crate::trace::{Detail, Picture, Step, Trace};
+use crate::trace::{Detail, Picture, Role, Step, Trace};
 use crate::view::Explanation;
 use crate::view::wording::{self, said};
 
 /// The lines of a picture that is small enough to repeat, or to put in a report.
 const SMALL: usize = 13;
+/// The lines of the largest picture in a summary.
+const LARGE: usize = 40;
 /// Captions need this many columns to read well over a frame.
 const NARROWEST_FRAME: usize = 24;
 const FRAME_GAP: usize = 3;
@@ -28,7 +30,7 @@ pub fn explanation(explanation: &Explanation, locale: Locale) -> String {
             page.gap();
             page.paragraph(&paint(DIM, wording::summed_up().get(locale)));
         }
-        outcome(page, trace, usize::MAX, locale);
+        outcome(page, trace, if detail == Detail::Summary { LARGE } else { usize::MAX }, locale);
     });
     page.gap();
     let answer = paint(GOOD, &trace.answer.to_string());
@@ -38,13 +40,13 @@ pub fn explanation(explanation: &Explanation, locale: Locale) -> String {
 
 /// The outcome alone, without any picture that would crowd a report.
 pub(super) fn short(page: &mut Page, trace: &Trace, locale: Locale) {
-    page.gap();
-    page.line(&paint(BOLD, wording::why(trace).get(locale)));
     outcome(page, trace, SMALL, locale);
 }
 
 fn outcome(page: &mut Page, trace: &Trace, tallest: usize, locale: Locale) {
     let Step { caption, scene } = trace.outcome();
+    page.gap();
+    page.line(&paint(BOLD, wording::why(trace).get(locale)));
     for picture in &scene {
         let lines = draw(picture, locale);
         page.gap();
@@ -53,18 +55,22 @@ fn outcome(page: &mut Page, trace: &Trace, tallest: usize, locale: Locale) {
             page.lines(lines.get(blank..).unwrap_or_default());
         } else {
             let words = text!(
-                "The picture is too large for a report; `banrye explain` draws it.",
-                "그림이 커서 생략했습니다. `banrye explain` 명령으로 볼 수 있습니다."
+                "A large picture is left out here; --html draws it.",
+                "큰 그림은 생략했습니다. --html 옵션으로 볼 수 있습니다."
             );
             page.paragraph(&paint(DIM, words.get(locale)));
         }
     }
     page.gap();
-    let legend = trace.legend().into_iter();
-    let keys = legend.map(|(role, words)| format!("{} {}", marked("n", role), words.get(locale)));
+    legend(page, trace, |role| role != Role::Active, locale);
+    page.paragraph(caption.get(locale));
+}
+
+fn legend(page: &mut Page, trace: &Trace, in_use: impl Fn(Role) -> bool, locale: Locale) {
+    let keys = trace.legend().into_iter().filter(|(role, _)| in_use(*role));
+    let keys = keys.map(|(role, words)| format!("{} {}", marked("n", role), words.get(locale)));
     page.paragraph(&keys.collect::<Vec<_>>().join("   "));
     page.gap();
-    page.paragraph(caption.get(locale));
 }
 
 /// A board changes with every step, so each gets a frame. Other pictures only fill up, and the
@@ -75,9 +81,9 @@ fn steps(page: &mut Page, trace: &Trace, detail: Detail, locale: Locale) {
         let board = scene.iter().find(|picture| matches!(picture, Picture::Board(_)));
         let frame = board.map(|board| draw(board, locale));
         match frame.filter(|frame| frame.len() <= SMALL || detail == Detail::EveryStep) {
-            _ if index == 0 => {
+            frame if index == 0 => {
                 page.paragraph(caption.get(locale));
-                page.gap();
+                legend(page, trace, |_| frame.is_some(), locale);
             }
             Some(frame) => shelf.put(page, caption.get(locale), frame),
             None => page.hanging("- ", caption.get(locale)),
