@@ -6,12 +6,13 @@ mod java;
 mod javascript;
 mod python;
 mod tokens;
+mod cpp;
 pub mod toolchain;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::problem::{Fault, Halt};
+use crate::problem::{Fault, Halt, Kind};
 use crate::process::{Cancel, End, Launch, Scratch};
 use crate::text::{Note, Text};
 use crate::value::Signature;
@@ -158,4 +159,21 @@ pub fn no_function(asked: Option<&str>, signature: &Signature, candidates: &[Str
             "파일에 {name}({params}) 함수가 없습니다. --function 옵션으로 하나를 골라 주세요: {candidates}"
         )
     })
+}
+
+/// `thrown` is the runtime's own word for it, in brackets after a space, or empty.
+pub fn out_of_stack(thrown: &str) -> Fault {
+    let message = text!(
+        "The recursion went too deep and the stack ran out{thrown}.",
+        "재귀가 너무 깊어져 스택이 넘쳤습니다{thrown}."
+    );
+    Fault { fatal: true, ..Fault::new(Kind::Crash, Fault::STACK, message) }
+}
+
+pub fn read_stdin() -> Fault {
+    let message = text!(
+        "The code reads standard input (stdin). The site passes the input as arguments.",
+        "코드가 표준 입력(stdin)을 읽습니다. 프로그래머스는 입력값을 함수의 인자로 전달합니다."
+    );
+    Fault::new(Kind::Crash, "stdin", message)
 }

@@ -72,11 +72,8 @@ pub fn get_or_build(
     cancel: &Cancel,
     build: impl Fn(&Path) -> Result<(), Halt>,
 ) -> Result<Built, Halt> {
-    if let Some(cache) = Cache::of_user() {
-        match cache.get_or_build(key, cancel, &build) {
-            Err(Halt::Error(_)) => {}
-            result => return result,
-        }
+    if let Some(built) = kept(key, cancel, &build)? {
+        return Ok(built);
     }
     let built = private(&[])?;
     build(built.path())?;
@@ -90,6 +87,18 @@ pub fn private(files: &[(&str, &str)]) -> Result<Built, Halt> {
         fs::write(scratch.path().join(name), text).map_err(cannot_write)?;
     }
     Ok(Built::Private(scratch))
+}
+
+/// As [`get_or_build`], for what is worth building only if the cache can keep it.
+pub fn kept(
+    key: &Key,
+    cancel: &Cancel,
+    build: impl Fn(&Path) -> Result<(), Halt>,
+) -> Result<Option<Built>, Halt> {
+    match Cache::of_user().map(|cache| cache.get_or_build(key, cancel, build)) {
+        None | Some(Err(Halt::Error(_))) => Ok(None),
+        Some(settled) => settled.map(Some),
+    }
 }
 
 pub fn cannot_write(error: io::Error) -> Halt {

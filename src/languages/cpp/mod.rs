@@ -1,0 +1,112 @@
+//! C++: builds the solution with the library's assertions and the sanitizers, and links a driver.
+
+mod autopsy;
+mod build;
+mod compiler;
+mod diagnostics;
+mod headers;
+mod kit;
+mod lines;
+mod outline;
+mod repair;
+#[cfg(test)]
+mod tests;
+
+use std::sync::{Arc, OnceLock};
+
+use super::{Function, Job, Language, Program, Toolchain, cache};
+use crate::problem::Halt;
+use crate::text::{Note, Text};
+use crate::value::{Scalar, Signature, Type};
+use compiler::{Compiler, Mode};
+use lines::Lines;
+use repair::Unit;
+
+pub struct Cpp;
+
+impl Language for Cpp {
+    fn id(&self) -> &'static str {
+        "cpp"
+    }
+
+    fn name(&self) -> &'static str {
+        "C++"
+    }
+
+    fn extensions(&self) -> &'static [&'static str] {
+        &["cpp", "cc", "cxx", "c++"]
+    }
+
+    fn toolchain(&self) -> Result<Toolchain, Text> {
+        Compiler::find().map(Compiler::toolchain)
+    }
+
+    fn functions(&self, code: &str) -> Vec<Function> {
+        outline::definitions(code).iter().map(outline::Definition::function).collect()
+    }
+
+    fn starter(&self, signature: &Signature) -> String {
+        let params = signature.params.iter();
+        let params: Vec<_> =
+            params.map(|param| format!("{} {}", spelled(param.ty), param.name)).collect();
+        let (params, returns) = (params.join(", "), spelled(signature.returns));
+        let initial = match (signature.returns.depth, signature.returns.scalar) {
+            (0, Scalar::String) => " = \"\"",
+            (0, Scalar::Bool) => " = true",
+            (0, _) => " = 0",
+            _ => "",
+        };
+        format!(
+            "#include <string>\n#include <vector>\n\nusing namespace std;\n\n\
+             {returns} solution({params}) {{\n    {returns} answer{initial};\n    return answer;\n}}\n"
+        )
+    }
+
+    fn prepare(&self, job: &Job) -> Result<Program, Halt> {
+        let compiler = Compiler::find().map_err(Halt::Error)?;
+        let (callee, entry) = outline::choose(job)?;
+        let kit = kit::strictest(compiler, job.containment)?;
+        let built = build::checked(&kit, job, &callee)?;
+        let unit = Unit::saved_in(built.path())?;
+        let mut notes = unit.notes();
+        if kit.mode != Mode::Sanitized {
+            notes.push(Note::new("no_sanitizers", text!(
+                "The compiler has no working AddressSanitizer and UndefinedBehaviorSanitizer, so some undefined behaviour, such as an index past a C array or an overflow, goes unnoticed.",
+                "이 컴파일러에서는 AddressSanitizer와 UndefinedBehaviorSanitizer를 쓸 수 없어, 배열 범위 초과나 오버플로 같은 정의되지 않은 동작을 놓칠 수 있습니다."
+            )));
+        }
+
+        let (containment, scratch) = (job.containment.clone(), job.scratch.clone());
+        let launch = compiler.launch(built.path(), kit.mode, scratch.path(), &containment);
+        let checked_lines = Lines::new(compiler, built.path());
+        let plain: Arc<OnceLock<(cache::Built, Lines)>> = Arc::default();
+        let plain_for_autopsy = plain.clone();
+        let build_plain = move || {
+            let built = build::plain(compiler, &unit, &containment)?;
+            let lines = Lines::new(compiler, built.path());
+            let (built, _) = plain.get_or_init(|| (built, lines));
+            Ok(compiler.launch(built.path(), Mode::Plain, scratch.path(), &containment))
+        };
+        Ok(Program {
+            launch,
+            reloads: false,
+            forks: cfg!(unix),
+            plain: Some(Box::new(build_plain)),
+            autopsy: Some(Box::new(move |end, output| {
+                let death = autopsy::Death::read(end, output)?;
+                Some(death.fault(match plain_for_autopsy.get() {
+                    Some((_, lines)) if death.build == Mode::Plain.name() => lines.of(&death.stack),
+                    _ => checked_lines.of(&death.stack),
+                }))
+            })),
+            entry: Some(entry),
+            notes,
+            built: Some(built),
+        })
+    }
+}
+
+fn spelled(ty: Type) -> String {
+    let scalar = if ty.scalar == Scalar::Long { "long long" } else { ty.scalar.name() };
+    format!("{}{scalar}{}", "vector<".repeat(ty.depth), ">".repeat(ty.depth))
+}

@@ -1,0 +1,225 @@
+//! The code as it is compiled, and what is changed in it when it does not build. Lines never move.
+
+use std::fs;
+use std::ops::Range;
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+
+use super::compiler::SOURCE;
+use super::diagnostics::{CALL, Errors};
+use super::headers::{self, EVERYTHING};
+use super::outline;
+use crate::languages::braces::line_at;
+use crate::languages::cache::cannot_write;
+use crate::problem::Halt;
+use crate::text::Note;
+
+const SAVED: &str = "unit.json";
+/// How g++ and clang++ speak of a name that a header might have declared.
+const UNKNOWN_NAME: [&str; 10] = [
+    "declared",
+    "not a member of",
+    "does not name a",
+    "no member named",
+    "no template named",
+    "no type named",
+    "unknown type name",
+    "incomplete type",
+    "undefined template",
+    "no matching function",
+];
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Unit {
+    code: String,
+    call: String,
+    added_headers: Vec<String>,
+    adds_namespace: bool,
+    dropped_headers: Vec<String>,
+    /// The lines of functions whose bodies were dropped.
+    dropped_main: Option<u32>,
+    dropped_twins: Vec<u32>,
+}
+
+impl Unit {
+    pub fn new(code: &str, call: String) -> Unit {
+        Unit { code: code.into(), call, ..Unit::default() }
+    }
+
+    pub fn save_in(&self, folder: &Path) -> Result<(), Halt> {
+        let json = serde_json::to_vec(self).map_err(std::io::Error::from);
+        json.and_then(|json| fs::write(folder.join(SAVED), json)).map_err(cannot_write)
+    }
+
+    pub fn saved_in(folder: &Path) -> Result<Unit, Halt> {
+        let json = fs::read(folder.join(SAVED));
+        json.and_then(|json| Ok(serde_json::from_slice(&json)?)).map_err(cannot_write)
+    }
+
+    pub fn text(&self) -> String {
+        format!("{}\n\n#line 1 \"{CALL}\"\n{}\n", self.text_without_the_call(), self.call)
+    }
+
+    pub fn text_without_the_call(&self) -> String {
+        let includes: String =
+            self.added_headers.iter().map(|header| format!("#include <{header}>\n")).collect();
+        let namespace = if self.adds_namespace { "using namespace std;\n" } else { "" };
+        format!(
+            "{includes}{namespace}#define main banrye_main\n#line 1 \"{SOURCE}\"\n{}",
+            self.code
+        )
+    }
+
+    pub fn includes_everything(&self) -> bool {
+        self.added_headers == [EVERYTHING] || self.included().contains(&EVERYTHING)
+    }
+
+    fn included(&self) -> Vec<&str> {
+        headers::included(&self.code, &outline::live(&self.code))
+    }
+
+    /// The next thing to try. Each repair applies once, so the attempts come to an end.
+    pub fn repaired(&self, errors: &Errors) -> Option<Unit> {
+        if let Some((header, line)) = errors.missing_header() {
+            return self.without_header(header, line);
+        }
+        (self.without_twins(errors))
+            .or_else(|| self.with_used_headers(errors))
+            .or_else(|| self.without_main(errors))
+            .or_else(|| self.with_everything(errors))
+    }
+
+    /// A project's own header, or one such as `windows.h`. A misspelt `<vectr>` stays an error.
+    fn without_header(&self, header: &str, line: u32) -> Option<Unit> {
+        let mut lines: Vec<&str> = self.code.split('\n').collect();
+        let include = lines.get_mut(usize::try_from(line).ok()?.checked_sub(1)?)?;
+        if !include.contains(header) || !header.contains(['.', '/']) {
+            return None;
+        }
+        *include = "";
+        let dropped_headers = [&self.dropped_headers[..], &[header.into()]].concat();
+        Some(Unit { code: lines.join("\n"), dropped_headers, ..self.clone() })
+    }
+
+    /// Of several attempts at one function, the last stays.
+    fn without_twins(&self, errors: &Errors) -> Option<Unit> {
+        let definitions = outline::definitions(&self.code);
+        let mut unit = self.clone();
+        for error in errors.all.iter().filter(|error| error.message.contains("redefinition")) {
+            let Some(again) = definitions.iter().find(|found| Some(found.line) == error.line)
+            else {
+                continue;
+            };
+            let twins =
+                definitions.iter().filter(|twin| twin.line < again.line && twin.is_twin_of(again));
+            for twin in twins {
+                unit.drop_body(twin.body.clone());
+                unit.dropped_twins.push(twin.line);
+            }
+        }
+        unit.dropped_twins.sort_unstable();
+        unit.dropped_twins.dedup();
+        (unit.code != self.code).then_some(unit)
+    }
+
+    /// The site never builds `main`, which often holds stale calls or Visual C++'s own functions.
+    fn without_main(&self, errors: &Errors) -> Option<Unit> {
+        let main =
+            outline::definitions(&self.code).into_iter().find(|found| found.name == "main")?;
+        let lines = main.line..=line_at(&self.code, main.body.end);
+        errors
+            .all
+            .first()?
+            .line
+            .filter(|line| lines.contains(line) && self.dropped_main.is_none())?;
+        let mut unit = Unit { dropped_main: Some(main.line), ..self.clone() };
+        unit.drop_body(main.start..main.body.end);
+        Some(unit)
+    }
+
+    fn drop_body(&mut self, span: Range<usize>) {
+        let Some(body) = self.code.get(span.clone()) else { return };
+        let blank = body.bytes().skip(1).map(|byte| if byte == b'\n' { '\n' } else { ' ' });
+        self.code.replace_range(span, &[';'].into_iter().chain(blank).collect::<String>());
+    }
+
+    fn with_used_headers(&self, errors: &Errors) -> Option<Unit> {
+        let included = self.included();
+        let mut missing = headers::used(&outline::live(&self.code));
+        missing.retain(|header| !included.contains(header));
+        self.with_headers(&missing, errors)
+            .filter(|_| self.added_headers.is_empty() && !missing.is_empty())
+    }
+
+    fn with_everything(&self, errors: &Errors) -> Option<Unit> {
+        self.with_headers(&[EVERYTHING], errors)
+    }
+
+    fn with_headers(&self, headers: &[&str], errors: &Errors) -> Option<Unit> {
+        let live = outline::live(&self.code);
+        // A snippet from a post, or a file whose own header had it, lacks the starter's whole top.
+        let lost_its_top = self.included().is_empty() || !self.dropped_headers.is_empty();
+        (errors.mention(&UNKNOWN_NAME) && !self.includes_everything()).then(|| Unit {
+            added_headers: headers.iter().map(|&header| header.into()).collect(),
+            adds_namespace: lost_its_top
+                && !live.contains("namespace std")
+                && !live.contains("std::"),
+            ..self.clone()
+        })
+    }
+
+    /// Why the code could not be built, when no repair is left.
+    pub fn refusal(&self, errors: &Errors, file_name: &str) -> Halt {
+        let fault = errors.fault(file_name);
+        if self.dropped_headers.is_empty()
+            || !errors.mention(&[&UNKNOWN_NAME[..], &["undefined"]].concat())
+        {
+            return Halt::Load(Box::new(fault));
+        }
+        let (headers, words) = (self.dropped_headers.join(", "), fault.message);
+        Halt::Error(text!(
+            "The code needs {headers}, which is no standard header. Paste what it uses from there into the file.\n{words}",
+            "표준이 아닌 헤더({headers})가 있어야 빌드할 수 있습니다. 필요한 부분을 파일 안에 붙여 넣어 주세요.\n{words}"
+        ))
+    }
+
+    pub fn notes(&self) -> Vec<Note> {
+        let mut notes = Vec::new();
+        let mut added: Vec<_> =
+            self.added_headers.iter().map(|header| format!("#include <{header}>")).collect();
+        added.extend(self.adds_namespace.then(|| "using namespace std;".into()));
+        if !added.is_empty() {
+            let added = added.join(", ");
+            notes.push(Note::new(
+                "includes_added",
+                text!(
+                    "The file does not build as it is, so it was checked with these added: {added}",
+                    "파일이 그대로는 빌드되지 않아 다음을 추가하고 검사했습니다: {added}"
+                ),
+            ));
+        }
+        for header in &self.dropped_headers {
+            notes.push(Note::new("header_left_out", text!(
+                "Left out {header}, which is no standard header. The site does not have it either.",
+                "표준이 아닌 헤더({header})는 빼고 빌드했습니다. 프로그래머스에도 없는 헤더입니다."
+            )));
+        }
+        if let Some(line) = self.dropped_main {
+            notes.push(Note::new(
+                "main_left_out",
+                text!(
+                    "Left out main on line {line}, which does not compile.",
+                    "{line}행의 main 함수는 컴파일되지 않아 빼고 빌드했습니다."
+                ),
+            ));
+        }
+        for line in &self.dropped_twins {
+            notes.push(Note::new("definition_left_out", text!(
+                "Left out the function on line {line}, which is defined again later. The site takes only one definition.",
+                "{line}행의 함수는 뒤에서 다시 정의되므로 빼고 빌드했습니다. 프로그래머스에는 하나만 제출해야 합니다."
+            )));
+        }
+        notes
+    }
+}
