@@ -2,11 +2,11 @@
 
 pub mod braces;
 pub mod cache;
+mod cpp;
 mod java;
 mod javascript;
 mod python;
 mod tokens;
-mod cpp;
 pub mod toolchain;
 
 use std::path::{Path, PathBuf};
@@ -20,6 +20,7 @@ use crate::value::Signature;
 pub static ALL: &[&dyn Language] = &[
     // One line for each language.
     &python::Python,
+    &cpp::Cpp,
     &java::Java,
     &javascript::JavaScript,
 ];
@@ -129,6 +130,9 @@ pub struct Program {
     /// What `launch` runs, which stays in place while this lives.
     pub built: Option<cache::Built>,
 }
+
+/// Starts what a dying driver writes for its [`Autopsy`], which is not the solution's printing.
+pub const LAST_WORDS: &str = "\nbanrye-death\t";
 
 pub type PlainBuild = Box<dyn Fn() -> Result<Launch, Halt> + Send + Sync>;
 pub type Autopsy = Box<dyn Fn(&End, &str) -> Option<Fault> + Send + Sync>;

@@ -79,21 +79,11 @@ impl Worker {
             Is::Exception => Fault::new(Kind::Crash, name, Text::verbatim(event.thrown())),
             Is::Stack => {
                 let thrown = Some(event.thrown()).filter(|thrown| !thrown.is_empty());
-                let thrown = thrown.map(|thrown| format!(" ({thrown})")).unwrap_or_default();
-                let message = text!(
-                    "The recursion went too deep and the stack ran out{thrown}.",
-                    "재귀가 너무 깊어져 스택이 넘쳤습니다{thrown}."
-                );
-                Fault { fatal: true, ..Fault::new(Kind::Crash, Fault::STACK, message) }
+                languages::out_of_stack(
+                    &thrown.map(|thrown| format!(" ({thrown})")).unwrap_or_default(),
+                )
             }
-            Is::Stdin => Fault::new(
-                Kind::Crash,
-                "stdin",
-                text!(
-                    "The code reads standard input (stdin). The site passes the input as arguments.",
-                    "코드가 표준 입력(stdin)을 읽습니다. 프로그래머스는 입력값을 함수의 인자로 전달합니다."
-                ),
-            ),
+            Is::Stdin => languages::read_stdin(),
             Is::CompileError => {
                 Fault::new(Kind::CompileError, "", Text::verbatim(shortened(words, 4000)))
             }

@@ -1,11 +1,10 @@
 //! Puts the line that a dying driver writes (driver/death.hpp) into plain words.
 
-use crate::languages::{out_of_stack, read_stdin};
+use crate::languages::{LAST_WORDS, out_of_stack, read_stdin};
 use crate::problem::{Fault, Kind};
 use crate::process::End;
 use crate::text::{Text, shortened};
 
-const MARK: &str = "\nbanrye-death\t";
 const EXIT_CODE: i32 = 86;
 
 pub struct Death<'a> {
@@ -22,7 +21,7 @@ pub struct Death<'a> {
 impl<'a> Death<'a> {
     pub fn read(end: &End, output: &'a str) -> Option<Death<'a>> {
         let (printed, record) =
-            output.rsplit_once(MARK).filter(|_| matches!(end, End::Exited(EXIT_CODE)))?;
+            output.rsplit_once(LAST_WORDS).filter(|_| matches!(end, End::Exited(EXIT_CODE)))?;
         let fields: Vec<&str> = record.splitn(6, '\t').collect();
         let [build, source, name, line, stack, detail] = fields.try_into().ok()?;
         let line = line.parse().ok().filter(|&line| line > 0);
