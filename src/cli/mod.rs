@@ -6,6 +6,7 @@ mod check;
 mod completions;
 mod doctor;
 mod explain;
+mod init;
 mod list;
 mod new;
 mod progress;
@@ -32,6 +33,7 @@ const COMMANDS: &[Command] = &[
     explain::COMMAND,
     solve::COMMAND,
     new::COMMAND,
+    init::COMMAND,
     list::COMMAND,
     doctor::COMMAND,
     completions::COMMAND,

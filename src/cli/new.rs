@@ -70,7 +70,7 @@ fn run(matches: &ArgMatches, terminal: Terminal) -> Result<Status, Stop> {
     Ok(Status::Success)
 }
 
-fn create(path: &Path, code: &str) -> Result<(), Text> {
+pub fn create(path: &Path, code: &str) -> Result<(), Text> {
     let shown = path.display();
     let failed = |error: io::Error| match error.kind() {
         io::ErrorKind::AlreadyExists => text!(
@@ -84,7 +84,7 @@ fn create(path: &Path, code: &str) -> Result<(), Text> {
     written.inspect_err(|_| drop(std::fs::remove_file(path))).map_err(failed)
 }
 
-fn shell_word(path: &Path) -> String {
+pub fn shell_word(path: &Path) -> String {
     let path = path.display().to_string();
     let plain = path.chars().all(|letter| letter.is_alphanumeric() || "./\\:_-".contains(letter));
     if plain { path } else { format!("\"{path}\"") }

@@ -3,6 +3,7 @@
 pub mod braces;
 pub mod cache;
 mod cpp;
+mod declared;
 mod java;
 mod javascript;
 mod python;
@@ -63,6 +64,11 @@ pub trait Language: Sync {
 
     /// The live function definitions, read as text: it needs no toolchain and no valid code.
     fn functions(&self, code: &str) -> Vec<Function>;
+
+    /// The types that `function` declares, if the language has them and all are the site's.
+    fn types(&self, _code: &str, _function: &Function) -> Option<Signature> {
+        None
+    }
 
     /// The file that the site starts a learner with.
     fn starter(&self, signature: &Signature) -> String;

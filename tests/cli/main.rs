@@ -4,4 +4,5 @@ mod commands;
 mod cpp;
 mod explain;
 mod solve;
+mod statement;
 mod support;

@@ -48,6 +48,11 @@ pub fn from_text(
     assemble(toml, &folder.join(FILE_NAME), reference, containment)
 }
 
+/// Whether [`from_text`] would take this text.
+pub fn validate(toml: &str) -> Result<(), Text> {
+    file::parse(toml, Path::new(FILE_NAME)).map(drop)
+}
+
 fn assemble(
     toml: &str,
     path: &Path,

@@ -16,6 +16,31 @@ pub struct Examples {
     pub decimals: usize,
 }
 
+impl Examples {
+    /// A parameter's value in each example.
+    pub fn values(&self, param: usize) -> Vec<&Value> {
+        self.examples.iter().filter_map(|example| example.args.get(param)).collect()
+    }
+
+    /// The innermost arrays of a parameter, in all the examples.
+    pub fn rows(&self, param: usize) -> Vec<&[Value]> {
+        let lists = self.values(param).into_iter().filter_map(Value::as_list);
+        match self.signature.params[param].ty.depth {
+            1 => lists.collect(),
+            _ => lists.flatten().filter_map(Value::as_list).collect(),
+        }
+    }
+
+    /// The length of every row, where the rows look like short records of integers.
+    pub fn width(&self, param: usize) -> Option<usize> {
+        let rows = self.rows(param);
+        let width = rows.first()?.len();
+        let is_record =
+            |row: &&[Value]| row.len() == width && row.iter().all(|item| item.as_int().is_some());
+        ((2..=6).contains(&width) && rows.iter().all(is_record)).then_some(width)
+    }
+}
+
 /// What a solution's source tells about the signature.
 #[derive(Default)]
 pub struct Declared {

@@ -10,17 +10,23 @@ macro_rules! regex {
     }};
 }
 
+mod draft;
 mod examples;
+mod limits;
 mod page;
 mod table;
+#[cfg(test)]
+mod tests;
 
 use std::collections::BTreeSet;
 use std::path::Path;
 
+use super::custom;
 use crate::languages::{Containment, Language};
 use crate::problem::{Halt, Problem};
-use crate::text::{Note, Text};
+use crate::text::{Locale, Note, Text};
 use crate::value::{Compare, Scalar, Value};
+pub use draft::{Draft, blank};
 use examples::{Declared, Examples};
 
 const TOLERANCE: f64 = 1e-6;
@@ -32,6 +38,7 @@ pub struct Statement {
     /// It is a problem of Baekjoon or SWEA.
     pub other_site: bool,
     lines: Vec<String>,
+    is_copied: bool,
 }
 
 /// The code to be checked, which tells what the table leaves open.
@@ -68,6 +75,7 @@ impl Statement {
                 .map(|heading| heading[2].to_owned()),
             other_site: heading.is_some() && headed.is_none() && links_away,
             lines,
+            is_copied: !page::is_html(text),
         }
     }
 
@@ -75,12 +83,27 @@ impl Statement {
     pub fn problem(
         &self,
         solution: Option<Solution>,
-        _reference: Option<&Path>,
-        _containment: &Containment,
+        reference: Option<&Path>,
+        containment: &Containment,
     ) -> Result<Problem, Halt> {
         let examples = self.examples(&solution.map(declared).unwrap_or_default());
         let examples = examples.map_err(Halt::Error)?;
         let id = self.lesson.map_or_else(|| "statement".to_owned(), |lesson| lesson.to_string());
+        let title = Text::verbatim(self.title.as_ref().unwrap_or(&id));
+        if reference.is_some() {
+            let draft = draft::write(self, &examples, Locale::En).map_err(Halt::Error)?;
+            let drafted = custom::from_text(&draft.toml, Path::new(""), reference, containment)?;
+            let warning = text!(
+                "The limits were read from the README by rule, so an input may lie outside the \
+                 problem's own. `banrye init README.md` writes them to a file that you can correct.",
+                "README에서 자동으로 읽은 제한사항이므로 입력이 실제 제한을 벗어날 수 있습니다. \
+                 `banrye init README.md` 명령으로 문제 파일을 만들면 직접 고칠 수 있습니다."
+            );
+            let mut notes = drafted.notes;
+            notes.retain(|note| note.code != "guessed_limits");
+            notes.push(Note::new("guessed_limits", warning));
+            return Ok(Problem { id, title, notes, ..drafted });
+        }
         let advice = text!(
             "Only the README's examples are known. For a full search, add --reference with a \
              solution that you trust.",
@@ -88,8 +111,8 @@ impl Statement {
              지정하세요."
         );
         Ok(Problem {
-            title: Text::verbatim(self.title.as_ref().unwrap_or(&id)),
             id,
+            title,
             lesson: self.lesson,
             compare: self.compare(&examples),
             signature: examples.signature,
@@ -100,6 +123,11 @@ impl Statement {
             notes: vec![Note::new("examples_only", advice)],
             own_files: Vec::new(),
         })
+    }
+
+    /// The text of a problem file, with comments in `locale`.
+    pub fn draft(&self, locale: Locale) -> Result<Draft, Text> {
+        draft::write(self, &self.examples(&Declared::default())?, locale)
     }
 
     fn examples(&self, declared: &Declared) -> Result<Examples, Text> {
@@ -180,7 +208,10 @@ fn declared(solution: Solution) -> Declared {
     let Some(function) = named.or(functions.first().filter(|_| functions.len() == 1)) else {
         return Declared::default();
     };
-    Declared { names: function.params.clone(), types: None }
+    Declared {
+        names: function.params.clone(),
+        types: solution.language.types(solution.code, function),
+    }
 }
 
 /// The scalars in a value, at any depth.

@@ -45,6 +45,10 @@ impl Language for Cpp {
         outline::definitions(code).iter().map(outline::Definition::function).collect()
     }
 
+    fn types(&self, code: &str, function: &Function) -> Option<Signature> {
+        super::declared::signature(code, super::braces::Dialect::Cpp, function)
+    }
+
     fn starter(&self, signature: &Signature) -> String {
         let params = signature.params.iter();
         let params: Vec<_> =

@@ -38,6 +38,10 @@ impl Language for Java {
         source::functions(code)
     }
 
+    fn types(&self, code: &str, function: &Function) -> Option<Signature> {
+        super::declared::signature(code, super::braces::Dialect::Java, function)
+    }
+
     fn starter(&self, signature: &Signature) -> String {
         let params =
             signature.params.iter().map(|param| format!("{} {}", spelled(param.ty), param.name));

@@ -1,0 +1,135 @@
+//! Checks from a README alone, and the way from copied text to a counterexample.
+
+use serde_json::json;
+
+use crate::support::{Folder, has, note_codes};
+
+const README: &str = r#"# [level 1] 가장 긴 오르막 - 900001
+
+[문제 링크](https://school.programmers.co.kr/learn/courses/30/lessons/900001)
+
+<p>높이 목록 <code>heights</code>에서 계속 높아지는 가장 긴 구간의 길이를 구합니다.</p>
+<h5>제한사항</h5>
+<ul>
+<li>1 ≤ <code>heights</code>의 길이 ≤ 50</li>
+<li>0 ≤ <code>heights</code>의 원소 &lt; 10<sup>3</sup></li>
+</ul>
+<h5>입출력 예</h5>
+<table class="table"><thead><tr><th>heights</th><th>result</th></tr></thead>
+<tbody><tr><td>[1, 2, 5, 3]</td><td>3</td></tr><tr><td>[9, 4]</td><td>1</td></tr></tbody></table>
+"#;
+
+const COPIED: &str = "문제 설명\r\n가장 긴 오르막을 구합니다.\r\n\r\n제한사항\r\n\
+    heights의 길이는 1 이상 50 이하입니다.\r\n높이는 지도에 있는 값입니다.\r\n\
+    입출력 예\r\nheights\tresult\r\n[1, 2, 5, 3]\t3\r\n[9, 4]\t1\r\n입출력 예 설명\r\n";
+
+/// Right with `<`. With `<=` it passes the examples, and counts level ground as a climb.
+fn python(rises: &str) -> String {
+    format!(
+        "def solution(heights):\n    best = run = 1\n    for a, b in zip(heights, heights[1:]):\n        \
+         run = run + 1 if a {rises} b else 1\n        best = max(best, run)\n    return best\n"
+    )
+}
+
+fn beside(readme: &str) -> Folder {
+    let folder = Folder::new();
+    folder.write("README.md", readme);
+    folder
+}
+
+#[test]
+fn a_readme_alone_runs_its_examples() {
+    if !has(&["python3"]) {
+        return;
+    }
+    let folder = beside(README);
+    let report = folder.check("mine.py", python("<="), &[]);
+    assert_eq!(report["verdict"], "pass");
+    assert_eq!((&report["problem"], &report["cases"]), (&json!("900001"), &json!(2)));
+    assert_eq!(report["exhaustive"], false);
+    assert!(note_codes(&report).contains(&"examples_only"));
+
+    let report = folder.check("mine.py", "def solution(heights):\n    return 3\n", &[]);
+    assert_eq!(report["failures"][0]["args"], json!([[9, 4]]));
+}
+
+#[test]
+fn declared_types_settle_bare_numbers_and_empty_arrays() {
+    let readme = "# [level 0] 자릿수 - 900002\n\n### 입출력 예\n\n\
+        | digits | extra | result |\n|---|---|---|\n| 123 | [] | 3 |\n";
+    let cpp = "#include <string>\n#include <vector>\nusing namespace std;\n\
+        string solution(const string &digits, vector<vector<string>> extra) {\n\
+        return to_string(digits.size() + extra.size()); }\n";
+    let java = "class Solution { public String solution(String digits, String[][] extra) {\n\
+        return \"\" + (digits.length() + extra.length); } }\n";
+    for (program, name, code) in [("g++", "a.cpp", cpp), ("javac", "a.java", java)] {
+        if has(&[program]) {
+            let report = beside(readme).check(name, code, &[]);
+            assert_eq!(report["verdict"], "pass", "{report}");
+        }
+    }
+}
+
+#[test]
+fn a_statement_that_cannot_be_used_gets_its_cause() {
+    for (readme, cause) in [
+        (README.replace("[9, 4]", "[9, 8, …]"), "cannot be read for sure"),
+        (README.replace("구합니다", "구하는 SQL문을 씁니다"), "SQL problem"),
+        ("# [level 0] 인사 - 900003\n<p>입력 #1</p>".to_owned(), "standard input"),
+        (
+            "# [Bronze V] 합 - 1\n[문제](https://www.acmicpc.net/problem/1)".to_owned(),
+            "standard input",
+        ),
+    ] {
+        let folder = beside(&readme);
+        let report = folder.check("mine.py", python("<"), &[]);
+        assert_eq!(report["verdict"], "error");
+        assert!(report["message"].as_str().unwrap().contains(cause), "{report}");
+        let init = folder.run(&["init", "README.md"]);
+        assert!(init.code == Some(2) && init.stderr.contains(cause), "{init:?}");
+        assert!(!folder.path().join("problem.toml").exists());
+    }
+}
+
+#[test]
+fn a_reference_turns_a_readme_into_a_search() {
+    if !has(&["python3"]) {
+        return;
+    }
+    let folder = beside(README);
+    folder.write("theirs.py", python("<"));
+    let report = folder.check("mine.py", python("<="), &["--reference", "theirs.py"]);
+    assert_eq!(report["failures"][0]["args"], json!([[0, 0]]), "{report}");
+    assert!(note_codes(&report).contains(&"guessed_limits"));
+    assert!(!folder.path().join("problem.toml").exists());
+}
+
+#[test]
+fn copied_text_leads_to_a_counterexample() {
+    let folder = Folder::new();
+    folder.write("work/page.txt", COPIED);
+    assert_eq!(folder.run(&["init", "work/page.txt", "--locale", "ko"]).code, Some(0));
+    let draft = std::fs::read_to_string(folder.path().join("work/problem.toml")).unwrap();
+    for line in
+        ["length = [1, 50]\n", "range = [1, 9]  # 추측", "#   - 높이는 지도에 있는 값입니다."]
+    {
+        assert!(draft.contains(line), "{draft}");
+    }
+    if has(&["python3"]) {
+        folder.write("theirs.py", python("<"));
+        let report = folder.check("work/mine.py", python("<="), &["--reference", "theirs.py"]);
+        assert_eq!(report["failures"][0]["args"], json!([[1, 1]]), "{report}");
+        assert!(note_codes(&report).contains(&"guessed_limits"));
+    }
+}
+
+#[test]
+fn init_writes_a_template_and_never_overwrites() {
+    let folder = beside(README);
+    let first = folder.run(&["init"]);
+    assert_eq!((first.code, first.stdout.as_str()), (Some(0), "problem.toml\n"));
+    assert_eq!(folder.run(&["new", "problem.toml", "--language", "python"]).code, Some(0));
+    let path = folder.write("problem.toml", "mine");
+    assert_eq!(folder.run(&["init", "README.md"]).code, Some(2));
+    assert_eq!(std::fs::read_to_string(path).unwrap(), "mine");
+}
