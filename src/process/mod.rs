@@ -29,6 +29,7 @@ use unix as os;
 use windows as os;
 
 const MAX_PROCESSES: usize = 128;
+const MAX_THREADS: u64 = 4096;
 const PIPE_SIZE: usize = 256 << 10;
 const REQUESTS_VARIABLE: &str = "BANRYE_REQUESTS";
 const REPLIES_VARIABLE: &str = "BANRYE_REPLIES";
@@ -100,7 +101,7 @@ pub enum End {
     /// A Unix signal's number. Windows exceptions map to their nearest signal.
     Signalled(i32),
     Timeout,
-    /// Too much memory, or too many processes.
+    /// Too much memory, or too many processes or threads.
     Memory,
     Output,
     /// A reply line outgrew the limit.
@@ -143,11 +144,13 @@ impl<'a> Role<'a> {
 #[derive(Default)]
 struct Usage {
     processes: usize,
+    /// Counted only on Linux, where threads use up the pids of the whole system.
+    threads: u64,
     memory: u64,
 }
 
 impl Usage {
     fn exceeds(&self, memory: u64) -> bool {
-        self.memory > memory || self.processes > MAX_PROCESSES
+        self.memory > memory || self.processes > MAX_PROCESSES || self.threads > MAX_THREADS
     }
 }

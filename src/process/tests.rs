@@ -4,6 +4,8 @@ use std::fs;
 use std::path::Path;
 use std::time::Duration;
 
+use rustix::process::{Pid, Signal};
+
 use super::*;
 
 const MIB: u64 = 1 << 20;
@@ -51,9 +53,12 @@ impl Stage {
     }
 }
 
-fn is_alive(pid: &str) -> bool {
-    let pid = rustix::process::Pid::from_raw(pid.trim().parse().unwrap()).unwrap();
-    rustix::process::test_kill_process(pid).is_ok()
+fn pid(text: &str) -> Pid {
+    Pid::from_raw(text.trim().parse().unwrap()).unwrap()
+}
+
+fn is_alive(text: &str) -> bool {
+    rustix::process::test_kill_process(pid(text)).is_ok()
 }
 
 #[test]
@@ -100,7 +105,6 @@ fn each_way_to_end_has_its_name() {
         stage.end_of("x=$(head -c 2000000000 /dev/zero | tail -c 2000000000)"),
         End::Memory
     ));
-    assert!(matches!(stage.end_of("for n in $(seq 200); do sleep 60 & done; wait"), End::Memory));
     stage.cancel.cancel();
     assert!(matches!(stage.end_of("sleep 60"), End::Cancelled));
 }
@@ -154,4 +158,23 @@ fn a_file_cannot_grow_without_end() {
     let stage = Stage::new();
     stage.end_of("exec dd if=/dev/zero of=big bs=1048576 seek=63 count=2");
     assert_eq!(fs::metadata(stage.scratch.path().join("big")).unwrap().len(), 64 * MIB);
+}
+
+#[test]
+fn a_child_ends_when_its_supervisor_is_killed() {
+    let stage = Stage::new();
+    let mut child = stage.driver("echo $PPID >&6; sleep 60");
+    let reply = child.exchange(b"\n", stage.limits()).unwrap();
+    rustix::process::kill_process(pid(str::from_utf8(reply).unwrap()), Signal::KILL).unwrap();
+    assert!(matches!(child.exchange(b"\n", stage.limits()), Err(End::Signalled(libc::SIGKILL))));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn too_many_daemons_are_all_ended() {
+    let stage = Stage::new();
+    let launch = stage.launch("for n in $(seq 200); do setsid sleep 60 & echo $!; done; wait");
+    let finished = run(&Launch { memory: 4096 * MIB, ..launch }, stage.limits());
+    assert!(matches!(finished.end, End::Memory));
+    assert!(finished.output.lines().count() > 100 && !finished.output.lines().any(is_alive));
 }

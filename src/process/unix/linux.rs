@@ -78,17 +78,18 @@ pub fn peak_memory(pid: i32) -> Option<u64> {
 
 /// The threads of the whole system.
 pub fn task_count() -> Option<u64> {
-    load_average(|fields| {
-        fields.rsplit(|&byte| byte == b'/').next().and_then(|rest| words(rest).next())
-    })
+    load_field(4)
 }
 
 fn newest_pid() -> Option<u64> {
-    load_average(|fields| words(fields).last())
+    load_field(5)
 }
 
-fn load_average(pick: impl Fn(&[u8]) -> Option<&[u8]>) -> Option<u64> {
-    number(pick(read(format_args!("/proc/loadavg"), &mut [0; 128])?)?)
+/// A number from a line such as `0.26 0.12 0.08 2/145 21262`.
+fn load_field(index: usize) -> Option<u64> {
+    let mut buffer = [0; 128];
+    let line = read(format_args!("/proc/loadavg"), &mut buffer)?;
+    number(words(line).flat_map(|word| word.split(|&byte| byte == b'/')).nth(index)?)
 }
 
 /// The supervisor's descendants. It allocates nothing.
@@ -123,6 +124,7 @@ impl Family {
             let Some(stat) = Stat::of(pid) else { continue };
             self.members[usage.processes] = pid;
             usage.processes += 1;
+            usage.threads += stat.threads;
             // Until it execs, the child's memory is banrye's.
             if pid != self.child || stat.flags & PF_FORKNOEXEC == 0 {
                 usage.memory += stat.resident_pages * rustix::param::page_size() as u64;
@@ -169,6 +171,7 @@ impl Family {
 struct Stat {
     parent: i32,
     flags: u64,
+    threads: u64,
     resident_pages: u64,
 }
 
@@ -182,7 +185,8 @@ impl Stat {
         let mut fields = words(line.rsplit(|&byte| byte == b')').next()?);
         let parent = number(fields.nth(1)?)?.try_into().ok()?;
         let flags = number(fields.nth(4)?)?;
-        Some(Stat { parent, flags, resident_pages: number(fields.nth(14)?)? })
+        let threads = number(fields.nth(10)?)?;
+        Some(Stat { parent, flags, threads, resident_pages: number(fields.nth(3)?)? })
     }
 }
 
@@ -224,8 +228,8 @@ mod tests {
 
         #[test]
         fn no_name_confuses_the_fields(name in r"[() 0-9\n가]{0,15}") {
-            let line = format!("7 ({name}) S 6 7 7 0 -1 64 1 2 3 4 5 6 7 8 20 0 1 0 99 4096 321 5 6\n");
-            let expected = Stat { parent: 6, flags: 64, resident_pages: 321 };
+            let line = format!("7 ({name}) S 6 7 7 0 -1 64 1 2 3 4 5 6 7 8 20 0 12 0 99 4096 321 5 6\n");
+            let expected = Stat { parent: 6, flags: 64, threads: 12, resident_pages: 321 };
             prop_assert_eq!(Stat::parse(line.as_bytes()), Some(expected));
         }
     }

@@ -56,11 +56,13 @@ pub fn is_ours(file: &Metadata) -> bool {
 /// Runs `set_handlers`, and then ignores hang-ups again if banrye was started that way.
 #[allow(unsafe_code, reason = "signal dispositions have no safe API")]
 pub fn sparing_nohup(set_handlers: impl FnOnce()) {
-    // SAFETY: ignoring a signal runs no code.
-    let ignore = || unsafe { libc::signal(libc::SIGHUP, libc::SIG_IGN) };
-    let was_ignored = ignore() == libc::SIG_IGN;
-    set_handlers();
-    if was_ignored {
-        ignore();
+    // SAFETY: the first call only reads into a plain struct, and ignoring a signal runs no code.
+    unsafe {
+        let mut before: libc::sigaction = std::mem::zeroed();
+        libc::sigaction(libc::SIGHUP, std::ptr::null(), &mut before);
+        set_handlers();
+        if before.sa_sigaction == libc::SIG_IGN {
+            libc::signal(libc::SIGHUP, libc::SIG_IGN);
+        }
     }
 }

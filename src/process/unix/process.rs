@@ -86,7 +86,7 @@ impl Process {
             }
         }
         if self.report.is_none() && self.wait(!unsent.is_empty(), time)? {
-            self.report = Some(Report::read(&mut self.lifeline));
+            self.report = Some(Report::read(&mut self.lifeline, self.pid));
         }
         drain(&mut self.replies, &mut self.buffer, |bytes| replies.extend_from_slice(bytes))?;
         drain(&mut self.output, &mut self.buffer, |bytes| output.push(bytes))?;

@@ -26,10 +26,14 @@ impl Report {
     const OVER_LIMIT: Report = Report(-1);
     const KILLED: Report = Report(libc::SIGKILL);
 
-    /// A supervisor that was killed says nothing, and its child is killed with it.
-    pub fn read(lifeline: &mut impl Read) -> Report {
+    pub fn read(lifeline: &mut impl Read, child: i32) -> Report {
         let mut word = [0; 4];
-        lifeline.read_exact(&mut word).map_or(Report::KILLED, |()| Report(i32::from_ne_bytes(word)))
+        if lifeline.read_exact(&mut word).is_ok() {
+            return Report(i32::from_ne_bytes(word));
+        }
+        // The supervisor was killed, and could not do this itself.
+        kill(-child);
+        Report::KILLED
     }
 
     pub fn end(self) -> End {

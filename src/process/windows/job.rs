@@ -87,7 +87,7 @@ impl Job {
 
     pub fn usage(&self) -> Usage {
         let sizes: Vec<_> = self.memory().map(|used| used.WorkingSetSize as u64).collect();
-        Usage { processes: sizes.len(), memory: sizes.iter().sum() }
+        Usage { processes: sizes.len(), memory: sizes.iter().sum(), ..Usage::default() }
     }
 
     /// The most that any living member has held. The child itself may be only a launcher.
