@@ -1,9 +1,11 @@
 //! End-to-end tests of the `banrye` binary.
 
+mod check;
 mod commands;
 mod containment;
 mod cpp;
 mod explain;
+mod python;
 mod solve;
 mod statement;
 mod support;

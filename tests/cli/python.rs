@@ -1,0 +1,227 @@
+//! Python files as people keep them.
+
+use serde_json::{Value, json};
+
+use crate::support::{Folder, has, note_codes};
+
+/// Right for every name.
+pub const JOYSTICK: &str = "\
+def solution(name):
+    moves = len(name) - 1
+    for here in range(len(name)):
+        rest = len(name[here + 1:].lstrip('A'))
+        moves = min(moves, 2 * here + rest, here + 2 * rest)
+    return moves + sum(min(ord(c) - 65, 91 - ord(c)) for c in name)
+";
+
+const DART: &str = "\
+def solution(dartResult):
+    for c in dartResult.replace('10', 'X'):
+        if c in 'SDT':
+            points[-1] **= ' SDT'.index(c)
+        elif c == '#':
+            points[-1] *= -1
+        elif c == '*':
+            points[-2:] = [2 * p for p in points[-2:]]
+        else:
+            points.append(10 if c == 'X' else int(c))
+    return sum(points)
+";
+
+fn check(code: impl AsRef<[u8]>) -> Value {
+    Folder::new().check("joystick.py", code, &["--time", "0.3"])
+}
+
+fn passes(code: impl AsRef<[u8]>) -> Value {
+    let report = check(code);
+    assert_eq!(report["verdict"], "pass", "{report}");
+    report
+}
+
+fn notes(report: &Value) -> String {
+    report["notes"].to_string()
+}
+
+#[test]
+fn a_dart_solution_is_proved_even_with_a_global_list() {
+    if !has(&["python3"]) {
+        return;
+    }
+    let report = Folder::new().check("a.py", format!("points = []\n{DART}"), &["--time", "600"]);
+    assert_eq!((&report["verdict"], &report["exhaustive"]), (&json!("pass"), &json!(true)));
+    assert_eq!((&report["problem"], &report["cases"]), (&json!("dart"), &json!(970_299)));
+    assert!(note_codes(&report).contains(&"problem_guessed"));
+}
+
+#[test]
+fn state_that_hides_a_rare_fault_does_not_survive() {
+    if !has(&["python3"]) {
+        return;
+    }
+    let body = "def solution(name):\n    seen.append(1)\n    return -1 if name == 'BBABABB' and len(seen) == 1 else right(name)\n";
+    let code = format!("seen = []\n{}{body}", JOYSTICK.replace("solution", "right"));
+    let report = Folder::new().check("joystick.py", code, &["--time", "60"]);
+    assert_eq!(report["failures"][0]["args"], json!(["BBABABB"]), "{report}");
+}
+
+#[test]
+fn leftover_top_level_code_is_passed_over_and_named() {
+    if !has(&["python3"]) {
+        return;
+    }
+    let leftovers = "print(solution('JAN'))\nword = input()\nassert solution(word) == 1\n1 / 0\n\
+        import no_such_module\ndef main():\n    while True: solution('A')\nmain()\nexit()\n";
+    let notes = notes(&passes(format!("{JOYSTICK}{leftovers}")));
+    for words in [
+        "lines 7, 9, 14",
+        "line 8, which reads",
+        "line 10, which throws ZeroDiv",
+        "line 11",
+        "line 15",
+    ] {
+        assert!(notes.contains(words), "{words} in {notes}");
+    }
+}
+
+#[test]
+fn a_module_that_the_function_needs_is_an_error() {
+    if !has(&["python3"]) {
+        return;
+    }
+    for code in [
+        "import absent\ndef solution(name):\n    return absent.f(name)\n",
+        "import absent as a\nTABLE = a.table()\ndef solution(name):\n    return TABLE[name]\n",
+        "from absent import *\ndef solution(name):\n    return f(name)\n",
+        "def solution(name):\n    import absent\n",
+    ] {
+        let report = check(code);
+        assert_eq!(report["verdict"], "error", "{report}");
+        assert!(report["message"].as_str().unwrap().contains("absent"), "{report}");
+    }
+}
+
+#[test]
+fn bytes_are_taken_as_saved_and_never_written() {
+    if !has(&["python3"]) {
+        return;
+    }
+    let commented =
+        format!("# -*- coding: cp949 -*-\n# 조이스틱\n{JOYSTICK}").replace('\n', "\r\n");
+    passes(encoding_rs::EUC_KR.encode(&commented).0);
+    passes(format!("\u{feff}{commented}"));
+    passes(
+        format!("\u{feff}{commented}")
+            .encode_utf16()
+            .flat_map(u16::to_le_bytes)
+            .collect::<Vec<_>>(),
+    );
+
+    let (folder, pasted) = (Folder::new(), JOYSTICK.replace("    ", "\u{a0} \u{a0} "));
+    let report = folder.check("joystick.py", &pasted, &["--time", "0.3"]);
+    assert_eq!(
+        (&report["verdict"], note_codes(&report)),
+        (&json!("pass"), vec!["spaces_repaired"])
+    );
+    assert_eq!(std::fs::read_to_string(folder.path().join("joystick.py")).unwrap(), pasted);
+    assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 1);
+}
+
+#[test]
+fn the_function_that_ran_is_named_with_its_rivals() {
+    if !has(&["python3"]) {
+        return;
+    }
+    let report =
+        passes(format!("def solution(name):\n    return 0\n{JOYSTICK}def solution(a, b): pass\n"));
+    assert!(notes(&report).contains("solution (line 3), and not solution (line 1)"), "{report}");
+
+    let renamed = JOYSTICK.replace("solution(name)", "presses(name)");
+    assert_eq!(passes(format!("def twice(x): return x\n{renamed}"))["function"], "presses");
+    let method =
+        JOYSTICK.replace("(name):", "(self, name):").replacen("len(self, name)", "len(name)", 9);
+    passes(format!("class Solution:\n {}", method.replace("\n    ", "\n     ")));
+
+    let rivals = format!("{renamed}def other(name): return 0\n");
+    assert!(check(&rivals)["message"].as_str().unwrap().contains("--function: other, presses"));
+    let report = Folder::new().check("joystick.py", rivals, &["--function", "other"]);
+    assert_eq!((&report["verdict"], &report["function"]), (&json!("fail"), &json!("other")));
+}
+
+#[test]
+fn a_helper_is_not_accused_of_being_a_wrong_solution() {
+    if !has(&["python3"]) {
+        return;
+    }
+    let script = "def cost(c):\n    return ord(c) - 65\ndef main():\n    print(sum(map(cost, input())))\nmain()\n";
+    assert_eq!(check(script)["verdict"], "error");
+    assert_eq!(check("# def solution(name):\n#     pass\n")["verdict"], "error");
+}
+
+#[test]
+fn numbers_compare_by_value_and_nothing_else_does() {
+    if !has(&["python3"]) {
+        return;
+    }
+    let wrapped = |value: &str| {
+        format!(
+            "import fractions\n{}def solution(name):\n    n = right(name)\n    return {value}\n",
+            JOYSTICK.replace("solution", "right")
+        )
+    };
+    passes(wrapped("float(n)"));
+    passes(wrapped("fractions.Fraction(n)"));
+    for (value, name, actual) in [
+        ("True if n == 1 else n", "B", json!(true)),
+        ("str(n)", "A", json!("0")),
+        ("n, []", "A", json!([0, []])),
+        ("{'n': n}", "A", json!({"n": 0})),
+        ("float('nan')", "A", json!(null)),
+    ] {
+        let report = check(wrapped(value));
+        let failure = &report["failures"][0];
+        assert_eq!((&failure["args"], &failure["actual"]), (&json!([name]), &actual), "{report}");
+        assert!(failure["message"].is_string() && report["failures"][1].is_null(), "{report}");
+    }
+}
+
+#[test]
+fn rewrapped_streams_and_postponed_annotations_are_harmless() {
+    if !has(&["python3"]) {
+        return;
+    }
+    let head = "from __future__ import annotations\nimport io, sys\ninput = sys.stdin.readline\n\
+        sys.stdout = io.TextIOWrapper(sys.stdout.detach(), encoding='utf-8')\n";
+    let body = JOYSTICK
+        .replace("(name):\n    moves", "(name: Unknown):\n    print('이름', name)\n    moves");
+    assert_eq!(note_codes(&passes(format!("{head}{body}"))), [""; 0]);
+}
+
+#[test]
+fn a_crash_shows_the_line_and_what_was_printed() {
+    if !has(&["python3"]) {
+        return;
+    }
+    let folder = Folder::new();
+    folder.write(
+        "joystick.py",
+        "def solution(name):\n    print('\\x1b[2Jseen', name)\n    return [][0]\n",
+    );
+    let run = folder.run(&["check", "joystick.py"]);
+    assert_eq!(run.code, Some(1));
+    for words in ["IndexError", "line 3", "return [][0]", "seen A"] {
+        assert!(run.stdout.contains(words), "{words} in {run:#?}");
+    }
+    assert!(!run.stdout.contains('\x1b'));
+}
+
+#[test]
+fn a_slow_solution_passes_with_a_note() {
+    if !has(&["python3"]) {
+        return;
+    }
+    let body = JOYSTICK
+        .replace("    moves = len", "    time.sleep(1.6 * (name == 'JAN'))\n    moves = len");
+    let flags = ["--time", "0.3", "--case-timeout", "5"];
+    let report = Folder::new().check("joystick.py", format!("import time\n{body}"), &flags);
+    assert_eq!((&report["verdict"], note_codes(&report)), (&json!("pass"), vec!["slow_call"]));
+}
