@@ -5,6 +5,7 @@ mod commands;
 mod containment;
 mod cpp;
 mod explain;
+mod mistakes;
 mod python;
 mod solve;
 mod statement;
