@@ -10,6 +10,8 @@ use crate::value::Args;
 
 /// Fewer failing inputs than this share things by chance.
 const FEWEST_FOR_A_PATTERN: usize = 4;
+/// On fewer inputs than this, unrelated code agrees with a model by chance.
+const FEWEST_FOR_A_MISTAKE: u64 = 150;
 
 pub fn failures(context: &Context, lanes: &[Lane], mut faults: Vec<Settled>) -> Vec<Failure> {
     let found = lanes.iter().flat_map(|lane| lane.failures.values());
@@ -72,8 +74,12 @@ fn passing<'a>(context: &'a Context, lanes: &'a [Lane]) -> impl Iterator<Item = 
     })
 }
 
-/// A wrong diagnosis is worse than none, so a model must match on every input compared.
+/// A wrong diagnosis is worse than none, so a model must match on every input compared, and those
+/// inputs must rule out every other mistake.
 fn mistake(context: &Context, lanes: &[Lane], failing: &[&Finding]) -> Option<&'static Mistake> {
+    if lanes.iter().map(Lane::judged).sum::<u64>() < FEWEST_FOR_A_MISTAKE {
+        return None;
+    }
     let problem = context.problem;
     let fails_alike =
         |model: &Model, finding: &Finding| match (model(&finding.args), &finding.outcome) {
@@ -88,12 +94,13 @@ fn mistake(context: &Context, lanes: &[Lane], failing: &[&Finding]) -> Option<&'
         let right = reference.run(&[args], context.full(crate::problem::Isolation::Shared));
         right.is_ok_and(|right| right.first() == answer.as_ref())
     };
-    problem.mistakes.iter().find(|mistake| {
+    let mut matching = problem.mistakes.iter().filter(|mistake| {
         mistake.models.iter().any(|model| {
             failing.iter().all(|finding| fails_alike(model, finding))
                 && passing(context, lanes).all(|args| is_right(model, args))
         })
-    })
+    });
+    matching.next().filter(|_| matching.next().is_none())
 }
 
 fn pattern(context: &Context, lanes: &[Lane], failing: &[&Finding], only: bool) -> Option<Text> {

@@ -138,3 +138,15 @@ fn crane_mistakes() {
         assert_eq!(found.into_iter().map(size).collect::<Vec<_>>(), [(moves, 5, dolls)], "{name}");
     }
 }
+
+#[test]
+fn a_few_inputs_name_no_mistake() {
+    if !has(&["python3"]) {
+        return;
+    }
+    let code = std::fs::read_to_string(repo(&sample("joystick", "all_a_negative"))).unwrap();
+    let slow = code.replace("(name):\n", "(name):\n    __import__('time').sleep(0.05)\n");
+    let report = Folder::new().check("joystick.py", slow, &["--time", "3", "--jobs", "1"]);
+    assert_eq!(report["failures"][0]["args"][0], "A", "{report}");
+    assert_eq!(report["failures"][0]["mistake"], Value::Null, "{report}");
+}
