@@ -19,16 +19,16 @@ fn define(terminal: Terminal) -> clap::Command {
 
 fn run(_: &ArgMatches, terminal: Terminal) -> Result<Status, Stop> {
     process::catch_interrupts();
-    let toolchains = languages::ALL.iter().map(|language| {
+    let toolchains = languages::ALL.iter().flat_map(|language| {
         let found = language.toolchain().map(|toolchain| {
             Text::verbatim(format_args!("{} ({})", toolchain.version, toolchain.path.display()))
         });
-        row(terminal, language.name(), found)
+        rows(terminal, language.name(), found)
     });
     let toolchains: Vec<_> = toolchains.collect();
     let available = process::available_confinement();
     let protections = protections().map(|(code, effect, remedy)| {
-        row(terminal, code, if available.contains(&code) { Ok(effect) } else { Err(remedy) })
+        rows(terminal, code, if available.contains(&code) { Ok(effect) } else { Err(remedy) })
     });
     let heading = |text| format!("{BOLD}{}{BOLD:#}", terminal.say(text));
     terminal.print(&format!(
@@ -43,18 +43,24 @@ fn run(_: &ArgMatches, terminal: Terminal) -> Result<Status, Stop> {
             "Confinement of the code being checked",
             "검사하는 코드에 적용되는 보호 기능"
         )),
-        columns(&protections),
+        columns(&protections.concat()),
     ))?;
     Ok(Status::Success)
 }
 
-fn row(terminal: Terminal, name: &str, found: Result<Text, Text>) -> [String; 3] {
+/// A row for each sentence, so that a long remedy stays readable.
+fn rows(terminal: Terminal, name: &str, found: Result<Text, Text>) -> Vec<[String; 3]> {
     let (style, mark, detail) = match found {
         Ok(detail) => (GREEN, text!("found", "있음"), detail),
         Err(remedy) => (YELLOW, text!("missing", "없음"), remedy),
     };
     let mark = format!("{style}{}{style:#}", terminal.say(mark));
-    [format!("  {name}"), mark, printable(&terminal.say(detail))]
+    let mut head = [format!("  {name}"), mark];
+    let row = |sentence: &str| {
+        let [name, mark] = std::mem::take(&mut head);
+        [name, mark, printable(sentence)]
+    };
+    terminal.say(detail).split_inclusive(". ").map(row).collect()
 }
 
 /// Each as `check --json` names it, what it does, and how to get it.

@@ -10,7 +10,8 @@ use super::terminal::RED;
 use super::{Command, Status, Stop, Terminal, arguments};
 use crate::catalog::cases::{CaseError, Cases};
 use crate::catalog::typed::{self, Typed};
-use crate::problem::{Call, Isolation, Outcome, Problem, Session};
+use crate::languages::Containment;
+use crate::problem::{Call, Halt, Isolation, Outcome, Problem, Session};
 use crate::text::{Text, grouped, shortened};
 use crate::value::{Args, Value};
 use crate::view::printable;
@@ -50,7 +51,7 @@ fn run(matches: &ArgMatches, terminal: Terminal) -> Result<Status, Stop> {
     if let Some(path) = matches.get_one::<PathBuf>("input") {
         return solve_file(path, &problem, reference, terminal);
     }
-    let answer = reference.answer(arguments::args(matches, &problem, terminal)?)??;
+    let answer = reference.answer(arguments::args(matches, &problem, terminal)?)?;
     terminal.print(&format!("{}\n", printable(&answer.to_string())))?;
     Ok(Status::Success)
 }
@@ -63,24 +64,22 @@ impl Reference<'_> {
         session.map(Reference).ok_or_else(|| {
             text!(
                 "The problem file names no reference solution to answer with.",
-                "문제 파일에 답을 구할 기준 풀이(reference)가 없습니다."
+                "문제 파일에 답을 구할 정답 코드(reference)가 없습니다."
             )
         })
     }
 
-    /// The inner error concerns only this input.
-    fn answer(&mut self, args: Args) -> Result<Result<Value, Text>, Stop> {
-        let limit = crate::languages::Containment::default().case_timeout;
-        let outcome = self.0.run(&[args], Call { isolation: Isolation::Reloaded, limit })?.pop();
-        let why = match outcome {
-            Some(Outcome::Returned(answer)) => return Ok(Ok(answer)),
-            Some(Outcome::Failed(fault)) => fault.message,
-            None => Text::default(),
-        };
-        Ok(Err(text!(
-            "The reference solution failed on this input. {why}",
-            "기준 풀이가 이 입력에서 실패했습니다. {why}"
-        )))
+    fn answer(&mut self, args: Args) -> Result<Value, Halt> {
+        let limit = Containment::default().case_timeout;
+        match self.0.run(&[args], Call { isolation: Isolation::Reloaded, limit })?.pop() {
+            Some(Outcome::Returned(answer)) => Ok(answer),
+            Some(Outcome::Failed(fault)) => Err(Halt::Error(text!(
+                "The reference failed on this input. {}",
+                "정답 코드가 이 입력에서 실패했습니다. {}",
+                fault.message
+            ))),
+            None => Err(Halt::Cancelled),
+        }
     }
 }
 
@@ -216,14 +215,12 @@ impl FileSolver<'_> {
         let args = self.cases.read_args(|texts| typed::read_args(self.problem, texts))?;
         // A reference can be slow, so the answers so far do not wait for it.
         self.flush()?;
-        let note = typed::limits_note(self.problem, &args)?.map(|note| note.message);
-        match self.reference.answer(args)? {
-            Ok(answer) => Ok((answer, note)),
-            Err(why) => {
-                let why: Vec<Text> = [why].into_iter().chain(note).collect();
-                Err(self.cases.bad_row(&Text::join(&why, "\n  "), None).into())
-            }
-        }
+        let answered = typed::limits_note(self.problem, &args)
+            .and_then(|note| Ok((self.reference.answer(args)?, note.map(|note| note.message))));
+        answered.map_err(|halt| match halt {
+            Halt::Error(why) => self.cases.bad_row(&why, None).into(),
+            other => other.into(),
+        })
     }
 
     fn write(&self, answer: &Value) -> io::Result<()> {

@@ -178,5 +178,5 @@ fn a_problem_file_is_answered_by_its_reference() {
     folder.write("cases", "a,b\n1,2\n7,0\n1,2\n");
     let run = folder.run(&["solve", "sum", "--input", "cases"]);
     assert_eq!((run.code, &*run.stdout), (Some(2), "3\nerror\n3\n"));
-    assert!(run.stderr.contains("line 3: The reference solution failed"), "{run:#?}");
+    assert!(run.stderr.contains("line 3: The reference"), "{run:#?}");
 }
