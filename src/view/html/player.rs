@@ -34,8 +34,10 @@ pub fn player(trace: &Trace, detail: Detail, locale: Locale) -> Markup {
                     (legend(trace, locale))
                 }
             }
-            (controls(last, locale))
-            figcaption aria-live="polite" { (captions.markup("p")) }
+            .dock {
+                (controls(last, locale))
+                .caption aria-live="polite" { (captions.markup("p")) }
+            }
             @if trace.is_summed_up(detail) {
                 p.remark { (super::report::prose(wording::summed_up().get(locale))) }
             }
