@@ -255,10 +255,7 @@ impl Request<'_> {
     pub fn conclude(&self, reports: &[Report]) -> Result<Status, Stop> {
         let Terminal { locale } = self.terminal;
         if let Some(path) = self.file("html") {
-            std::fs::write(path, view::html::reports(reports, locale)).map_err(|error| {
-                let path = path.display();
-                text!("Cannot write {path}: {error}", "파일을 쓸 수 없습니다({path}): {error}")
-            })?;
+            self.terminal.save(path, &view::html::reports(reports, locale))?;
         }
         if (self.has_folder() || reports.len() > 1) && !self.matches.get_flag("json") {
             match self.terminal.print(&view::terminal::summary(reports, locale)) {

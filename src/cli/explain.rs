@@ -1,6 +1,6 @@
 //! `banrye explain`: shows how an answer comes about.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::{Arg, ArgAction, ArgMatches, value_parser};
 
@@ -57,27 +57,17 @@ fn run(matches: &ArgMatches, terminal: Terminal) -> Result<Status, Stop> {
     }
     let explanation = Explanation { problem: &problem, args: &args, trace: &trace, detail };
     if let Some(path) = matches.get_one::<PathBuf>("html") {
-        save(path, &view::html::explanation(&explanation, locale), terminal)?;
+        terminal.save(path, &view::html::explanation(&explanation, locale))?;
     }
     if let Some(path) = matches.get_one::<PathBuf>("svg") {
         let svg = view::html::svg(&explanation, locale).ok_or_else(|| {
             text!("This input is too large to draw.", "입력이 너무 커서 그릴 수 없습니다.")
         })?;
-        save(path, &svg, terminal)?;
+        terminal.save(path, &svg)?;
     }
     terminal.print(&match matches.get_flag("json") {
         true => view::json::explanation(&explanation) + "\n",
         false => view::terminal::explanation(&explanation, locale),
     })?;
     Ok(Status::Success)
-}
-
-/// Writes a view to the file that the user named, and says so.
-pub fn save(path: &Path, content: &str, terminal: Terminal) -> Result<(), Stop> {
-    let name = path.display();
-    std::fs::write(path, content).map_err(|error| {
-        text!("Cannot write {name}: {error}", "파일을 쓸 수 없습니다: {name} ({error})")
-    })?;
-    terminal.note(&text!("Wrote {name}", "파일을 저장했습니다: {name}"));
-    Ok(())
 }

@@ -1,6 +1,7 @@
 //! Writes to stdout and stderr in the user's language, with colour only where it is wanted.
 
 use std::io::Write;
+use std::path::Path;
 
 use anstyle::{AnsiColor, Style};
 use unicode_width::UnicodeWidthStr;
@@ -34,6 +35,16 @@ impl Terminal {
     /// The same for stderr, where a failure has nowhere to be reported.
     pub fn eprint(self, styled: &str) {
         let _ = anstream::stderr().write_all(styled.as_bytes());
+    }
+
+    /// Writes a view to the file that the user named, and says so.
+    pub fn save(self, path: &Path, content: &str) -> Result<(), Stop> {
+        let name = path.display();
+        std::fs::write(path, content).map_err(|error| {
+            text!("Cannot write {name}: {error}", "파일을 쓸 수 없습니다({name}): {error}")
+        })?;
+        self.note(&text!("Wrote {name}", "파일을 저장했습니다: {name}"));
+        Ok(())
     }
 
     pub fn error(self, message: &Text) {

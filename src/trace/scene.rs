@@ -13,6 +13,17 @@ pub enum Picture {
     Table(Table),
 }
 
+impl Picture {
+    /// Whether some piece has this role, so that a legend must explain it.
+    pub fn marks(&self, role: Role) -> bool {
+        match self {
+            Picture::Board(board) => board.pieces().any(|piece| piece.role == role),
+            Picture::Strip(strip) => strip.columns.iter().any(|column| column.role == role),
+            Picture::Bars(_) | Picture::Ring(_) | Picture::Table(_) => false,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
     Plain,
@@ -72,6 +83,10 @@ pub struct Piece {
 }
 
 impl Board {
+    pub fn pieces(&self) -> impl Iterator<Item = &Piece> {
+        self.rows.iter().flatten().flatten().chain(&self.stack)
+    }
+
     /// How many pieces of the stack are out of sight, and the ones above them.
     pub fn stack_in_sight(&self) -> (usize, &[Piece]) {
         let below = self.stack.len().saturating_sub(self.height());

@@ -222,6 +222,17 @@ fn a_folders_table_fits_and_only_counts_skipped_files() {
 }
 
 #[test]
+fn long_paths_in_the_table_keep_what_tells_them_apart() {
+    let reports = ["민수", "jisu"].map(|author| {
+        let file = format!("/home/study/group/{author}/{}joystick.py", "level2/".repeat(9));
+        Report::unchecked(file, Verdict::Pass, None)
+    });
+    let table = terminal::summary(&reports, Locale::En);
+    assert!(table.contains("\n민수/") && table.contains("\njisu/"), "{table}");
+    assert_eq!(table.matches("/joystick.py").count(), 2);
+}
+
+#[test]
 fn controls_are_spelled_out_and_hangul_is_kept() {
     assert_eq!(printable("\x1b[2J반례\r\n\t\r"), "\\u001b[2J반례\n\t\\u000d");
     assert_eq!(printable("\u{9b}\u{7f}\u{202e}\u{2066}"), r"\u009b\u007f\u202e\u2066");

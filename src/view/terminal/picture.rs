@@ -46,8 +46,7 @@ pub fn marked(words: &str, role: Role) -> String {
 /// A board too wide for one piece is drawn in bands of columns, or just the band being worked on.
 fn board(board: &Board, locale: Locale) -> Vec<String> {
     let side = board.rows.len();
-    let pieces = board.rows.iter().flatten().flatten().chain(&board.stack);
-    let largest = pieces.map(|piece| u64::from(piece.kind)).fold(side as u64, u64::max);
+    let largest = board.pieces().map(|piece| u64::from(piece.kind)).fold(side as u64, u64::max);
     let pitch = largest.to_string().len() + 2;
     let cell = |words: &str, role| padded_left(&marked(words, role), pitch);
     let piece = |piece: Option<&Piece>, blank: &str| match piece {

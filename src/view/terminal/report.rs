@@ -113,12 +113,11 @@ pub fn summary(reports: &[Report], locale: Locale) -> String {
         widths.iter_mut().max().into_iter().for_each(|widest| *widest -= 1);
     }
     let mut page = Page::default();
+    let shared = shared_folder(reports);
     let [file_width, problem_width, verdict_width, detail_width] = widths;
     for ([file, problem, verdict, detail], style) in rows.iter().filter(|_| rows.len() > 1) {
-        // A path's end says the most.
-        let reversed = |words: &str| words.chars().rev().collect::<String>();
         let cells = [
-            padded(&reversed(&clipped(&reversed(file), file_width)), file_width),
+            padded(&abridged(file, &shared, file_width), file_width),
             padded(&clipped(problem, problem_width), problem_width),
             padded(&paint(*style, verdict), verdict_width),
             clipped(detail, detail_width),
@@ -128,6 +127,28 @@ pub fn summary(reports: &[Report], locale: Locale) -> String {
     page.gap();
     page.paragraph(wording::tally(reports).get(locale));
     page.text
+}
+
+/// The folder that every file is in, with its last separator.
+fn shared_folder(reports: &[Report]) -> String {
+    let first = reports.first().map_or("", |report| &report.file);
+    let folders = first.rmatch_indices(['/', '\\']).filter_map(|(at, _)| first.get(..=at));
+    let mut shared = folders.filter(|it| reports.iter().all(|report| report.file.starts_with(it)));
+    printable_line(shared.next().unwrap_or_default())
+}
+
+/// A path in `width` columns. What all files share goes first, then the middle: the start often
+/// names the author, and the end the problem.
+fn abridged(path: &str, shared: &str, width: usize) -> String {
+    let fits = |path: &str| display_width(path) <= width;
+    let path = if fits(path) { path } else { path.strip_prefix(shared).unwrap_or(path) };
+    if fits(path) {
+        return path.to_owned();
+    }
+    let start = clipped(path, width * 2 / 5);
+    let endings = path.char_indices().rev().filter_map(|(at, _)| path.get(at..));
+    let end = endings.take_while(|end| fits(&format!("{start}{end}"))).last().unwrap_or_default();
+    start + end
 }
 
 fn colour(verdict: Verdict) -> Style {

@@ -62,7 +62,7 @@ fn outcome(page: &mut Page, trace: &Trace, tallest: usize, locale: Locale) {
         }
     }
     page.gap();
-    legend(page, trace, |role| role != Role::Active, locale);
+    legend(page, trace, |role| scene.iter().any(|picture| picture.marks(role)), locale);
     page.paragraph(caption.get(locale));
 }
 
