@@ -134,7 +134,7 @@ pub struct Program {
     pub entry: Option<Entry>,
     pub notes: Vec<Note>,
     /// What `launch` runs, which stays in place while this lives.
-    pub built: Option<cache::Built>,
+    pub _built: Option<cache::Built>,
 }
 
 /// Starts what a dying driver writes for its [`Autopsy`], which is not the solution's printing.

@@ -245,6 +245,8 @@ fn the_function_is_chosen_and_the_others_named() {
         let renamed = check(&summing(helper, "::size(numbers);").replace("solution", "count"));
         assert_eq!((&renamed["verdict"], &renamed["function"]), (&json!("pass"), &json!("count")));
 
+        let generic = check("template <class All> int solution(All all) { return all.size(); }");
+        assert_eq!(generic["verdict"], "error");
         let unfit = check(&summing("", "").replace("vector<int>", "string"));
         assert!(unfit["message"].as_str().unwrap().contains("nothing to run"), "{unfit}");
     }
@@ -260,6 +262,7 @@ fn a_compile_error_names_the_users_file_and_line() {
             Some(6),
             "내 풀이.cpp:6:22: error: 'nmbers' was not declared",
         );
+        assert_fails(&report, "compile_error", Some(6), "6 | stack<int> s;");
         let unclosed = check(&summing("", "if (true) {"));
         assert_fails(&unclosed, "compile_error", Some(8), "expected '}'");
         let unlinked = check(&summing("int helper();", "helper();"));
@@ -307,7 +310,7 @@ fn a_compiler_that_is_killed_or_missing_is_no_verdict() {
         let folder = sums();
         let killed = flawed_compiler(&folder, "solution.cpp", "kill -9 $$");
         for (compiler, words) in
-            [(killed.as_str(), "reason of its own"), ("no-such-g++", "Install")]
+            [(killed.as_str(), "killed by signal 9"), ("no-such-g++", "Install")]
         {
             let report = check_with(&folder, &summing("", ""), &[("BANRYE_CXX", compiler)]);
             assert_eq!(report["verdict"], "error");
@@ -360,5 +363,25 @@ fn an_unwritable_cache_is_done_without() {
             ),
             &[],
         );
+    }
+}
+
+#[test]
+fn a_solution_cannot_spoil_its_build() {
+    if ready() {
+        let (folder, cache) = (sums(), Folder::new());
+        let top = "#include <filesystem>\n#include <fstream>";
+        let first = format!(
+            "error_code unseen; ofstream(\"solution\") << 0;\n\
+             auto own = filesystem::read_symlink(\"/proc/self/exe\", unseen);\n\
+             if (filesystem::remove(own, unseen) || ofstream(own.concat(\".stray\")) && own.is_absolute()) return -1;\n\
+             if (ofstream({:?})) return -2;",
+            cache.path().join("stray")
+        );
+        let variables = [("BANRYE_CACHE_DIR", cache.path().to_str().unwrap())];
+        let report = check_with(&folder, &summing(top, &first), &variables);
+        if report["confinement"].as_array().unwrap().contains(&json!("files")) {
+            assert_passes(&report, &[]);
+        }
     }
 }

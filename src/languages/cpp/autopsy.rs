@@ -15,7 +15,7 @@ pub struct Death<'a> {
     line: Option<u32>,
     detail: &'a str,
     /// Some libraries print a failed assertion themselves, and then abort.
-    last_printed: &'a str,
+    assertion: Option<&'a str>,
 }
 
 impl<'a> Death<'a> {
@@ -33,13 +33,13 @@ impl<'a> Death<'a> {
             name,
             line,
             detail: detail.trim_end(),
-            last_printed: printed.lines().next_back().unwrap_or_default(),
+            assertion: printed.lines().rfind(|line| line.contains("ssertion ")),
         })
     }
 
     /// `lines` are the user's lines on the stack, innermost first.
     pub fn fault(&self, lines: Vec<u32>) -> Fault {
-        let (name, said) = (self.name, self.last_printed);
+        let (name, said) = (self.name, self.assertion.unwrap_or_default());
         let fault = match (self.source, name) {
             ("stack", _) => return out_of_stack("").at(recursive_call(&lines)),
             ("stdin", _) => return read_stdin(),
@@ -57,8 +57,8 @@ impl<'a> Death<'a> {
             }
             ("exception", _) => self.exception(),
             ("library", _) => library(&format!("{name} {}", self.detail)),
-            (_, "SIGABRT") if said.contains("/c++/") && said.contains("ssertion ") => library(said),
-            (_, "SIGABRT") if said.contains("ssertion ") => {
+            (_, "SIGABRT") if said.contains("/c++/") => library(said),
+            (_, "SIGABRT") if self.assertion.is_some() => {
                 crash("assert", text!("An assert failed.", "assert 조건이 거짓입니다."))
             }
             (_, "SIGABRT") => crash(

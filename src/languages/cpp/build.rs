@@ -13,6 +13,8 @@ use crate::problem::Halt;
 use crate::process::Finished;
 use crate::value::{Scalar, Signature, Type};
 
+const UNIT: &str = "unit.cpp";
+
 /// `callee` is the expression that names the function.
 pub fn checked(kit: &Kit, job: &Job, callee: &str) -> Result<Built, Halt> {
     let untouched = Unit::new(job.code, call(callee, job.signature));
@@ -57,8 +59,10 @@ pub fn plain(
 }
 
 fn compile(kit: &Kit, folder: &Path, unit: &Unit) -> Result<Finished, Halt> {
-    fs::write(folder.join(SOURCE), unit.text()).map_err(cannot_write)?;
-    kit.build(folder, SOURCE, unit.includes_everything())
+    // g++ quotes lines from the file that `#line` names.
+    fs::write(folder.join(SOURCE), &unit.code).map_err(cannot_write)?;
+    fs::write(folder.join(UNIT), unit.text()).map_err(cannot_write)?;
+    kit.build(folder, UNIT, unit.includes_everything())
 }
 
 /// The errors that the code has without our call to it. With none, it is the call that does not fit.
@@ -72,8 +76,8 @@ fn own_errors(
     if !errors.in_the_call {
         return Ok(Some(errors));
     }
-    fs::write(folder.join(SOURCE), unit.text_without_the_call()).map_err(cannot_write)?;
-    let alone = kit.check_syntax(folder, SOURCE, unit.includes_everything())?;
+    fs::write(folder.join(UNIT), unit.text_without_the_call()).map_err(cannot_write)?;
+    let alone = kit.check_syntax(folder, UNIT, unit.includes_everything())?;
     if succeeded(&alone) { Ok(None) } else { Errors::read(&alone).map(Some) }
 }
 

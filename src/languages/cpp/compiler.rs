@@ -74,12 +74,16 @@ impl Mode {
 
     /// Used where the compiler has them.
     pub fn wishes(self) -> Vec<&'static str> {
-        // An endless loop or recursion stays one, and a huge frame cannot jump over the stack's end.
-        let mut wishes =
-            vec!["-fno-finite-loops", "-fno-optimize-sibling-calls", "-fstack-clash-protection"];
+        // An endless loop or recursion stays one.
+        let mut wishes = vec!["-fno-finite-loops", "-fno-optimize-sibling-calls"];
         if cfg!(target_os = "linux") {
-            // The stack's addresses are then those that addr2line knows.
-            wishes.extend(["-fno-pie -no-pie", "-gdwarf-4 -g1", "-fuse-ld=gold"]);
+            // Addresses that addr2line knows, a quicker link, and no frame that jumps the stack's end.
+            wishes.extend([
+                "-fno-pie -no-pie",
+                "-gdwarf-4 -g1",
+                "-fuse-ld=gold",
+                "-fstack-clash-protection",
+            ]);
         }
         if self != Mode::Plain {
             wishes.push("-ftrivial-auto-var-init=pattern");
@@ -163,9 +167,12 @@ impl Compiler {
         containment: &Containment,
     ) -> Result<Finished, Halt> {
         let own: Vec<OsString> = self.tool.args.iter().map(OsString::from).collect();
+        // In `ccache g++ -O1`, the first words are part of the command.
+        let (command, own) =
+            own.split_at(self.tool.args.iter().take_while(|word| !word.starts_with('-')).count());
         let launch = Launch {
             program: self.tool.program.clone(),
-            args: [flags, &own, files].concat(),
+            args: [command, flags, own, files].concat(),
             env: self.environment(&[("LC_ALL", "C"), ("CCACHE_DISABLE", "1")]),
             folder: folder.into(),
             readable: self.readable_and(readable),

@@ -54,7 +54,7 @@ pub struct Error {
 #[derive(Clone, Debug)]
 pub struct Errors {
     pub all: Vec<Error>,
-    /// The first comes of our call, or of code that runs on into it.
+    /// Some may come of our call, or of code that runs on into it.
     pub in_the_call: bool,
 }
 
@@ -74,7 +74,7 @@ impl Errors {
     }
 
     fn of_compiler(output: &str) -> Errors {
-        let mut errors = Errors { all: Vec::new(), in_the_call: false };
+        let mut errors = Errors { all: Vec::new(), in_the_call: output.contains(CALL) };
         // For an error inside the library, g++ names the user's line before it and clang++ after.
         let (mut required_from, mut in_excerpt) = (None, false);
         for said in output.lines() {
@@ -91,7 +91,6 @@ impl Errors {
             let message = words.strip_prefix("error: ").or(words.strip_prefix("fatal error: "));
             in_excerpt = message.is_some() && own_line.is_some();
             if let Some(message) = message {
-                errors.in_the_call |= errors.all.is_empty() && file.contains(CALL);
                 if !file.contains(CALL) || errors.all.is_empty() {
                     let place = if in_excerpt { said } else { words };
                     let (line, shown) = (own_line.or(required_from), vec![place.into()]);

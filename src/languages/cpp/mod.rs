@@ -105,7 +105,7 @@ impl Language for Cpp {
             })),
             entry: Some(entry),
             notes,
-            built: Some(built),
+            _built: Some(built),
         })
     }
 }

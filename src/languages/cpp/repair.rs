@@ -32,7 +32,7 @@ const UNKNOWN_NAME: [&str; 10] = [
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Unit {
-    code: String,
+    pub code: String,
     call: String,
     added_headers: Vec<String>,
     adds_namespace: bool,

@@ -84,7 +84,7 @@ impl Language for Java {
             autopsy: None,
             entry: Some(entry),
             notes,
-            built: Some(classes),
+            _built: Some(classes),
         })
     }
 }

@@ -102,7 +102,7 @@ impl Language for JavaScript {
             autopsy: Some(Box::new(move |end, output| autopsy(end, output, memory))),
             entry: plan.entry,
             notes: Vec::new(),
-            built: Some(files),
+            _built: Some(files),
         })
     }
 }

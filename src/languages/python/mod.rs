@@ -131,7 +131,7 @@ impl Language for Python {
             plain: None,
             autopsy: None,
             entry: None,
-            built: None,
+            _built: None,
             notes: Vec::new(),
         })
     }
