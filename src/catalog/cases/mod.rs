@@ -59,11 +59,7 @@ pub struct Cases<'a> {
 }
 
 impl<'a> Cases<'a> {
-    /// `-` is stdin.
-    pub fn open(path: &'a Path, problem: &'a Problem) -> Result<Cases<'a>, Text> {
-        Cases::new(source::stream(path)?, path, problem)
-    }
-
+    /// `path` names the input in messages; `-` is stdin.
     pub fn new(input: impl Read + 'a, path: &'a Path, problem: &'a Problem) -> Result<Self, Text> {
         let failed = |error| source::unreadable(path, &error);
         let mut cases = Cases {
