@@ -308,7 +308,7 @@ fn a_compiler_without_sanitizers_still_checks_and_says_so() {
 fn a_compiler_that_is_killed_or_missing_is_no_verdict() {
     if ready() {
         let folder = sums();
-        let killed = flawed_compiler(&folder, "solution.cpp", "kill -9 $$");
+        let killed = flawed_compiler(&folder, "unit.cpp", "kill -9 $$");
         for (compiler, words) in
             [(killed.as_str(), "killed by signal 9"), ("no-such-g++", "Install")]
         {
