@@ -3,6 +3,8 @@
 mod bound;
 mod node;
 mod param;
+#[cfg(test)]
+mod tests;
 
 use std::path::{Path, PathBuf};
 
@@ -223,4 +225,11 @@ fn example(table: Table, signature: &Signature, limits: &Limits) -> Read<Example
         )));
     }
     Ok(Example { args, answer: table.required("answer", "7")?.typed(signature.returns)? })
+}
+
+/// The limits of parameters written as inline tables.
+#[cfg(test)]
+pub fn limits_of(params: &str) -> Limits {
+    let text = format!("format = 1\nreturns = 'int'\nparams = [{params}]");
+    parse(&text, Path::new("p.toml")).unwrap().limits
 }

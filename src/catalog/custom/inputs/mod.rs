@@ -5,6 +5,8 @@ mod ordered;
 mod plans;
 mod sample;
 mod shrink;
+#[cfg(test)]
+mod tests;
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 

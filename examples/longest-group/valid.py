@@ -1,0 +1,4 @@
+def solution(brackets: str) -> bool:
+    while "()" in brackets:
+        brackets = brackets.replace("()", "")
+    return brackets == ""
