@@ -6,6 +6,7 @@ mod containment;
 mod cpp;
 mod explain;
 mod mistakes;
+mod problem_file;
 mod python;
 mod solve;
 mod statement;

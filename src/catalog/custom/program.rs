@@ -81,18 +81,18 @@ impl Program {
         let verdicts = self.answers(cases)?.into_iter().zip(cases);
         let verdicts = verdicts.map(|(answer, args)| match answer {
             Value::Bool(allowed) => Ok(allowed),
-            _ => Err(self.misfit(args, &answer)),
+            _ => Err(self.failed_on(args, &self.misfit(&answer))),
         });
         verdicts.collect()
     }
 
-    fn misfit(&self, args: &[Value], answer: &Value) -> Halt {
-        let (input, answer, ty) =
-            (shown(args), shortened(&answer.to_string(), 80), self.signature.returns);
-        self.error(text!(
-            "returned {answer} for the input {input}, which does not fit the type {ty}.",
-            "입력 {input}에서 {ty} 타입에 맞지 않는 값을 반환했습니다: {answer}."
-        ))
+    fn misfit(&self, answer: &Value) -> Fault {
+        let (answer, ty) = (shortened(&answer.to_string(), 80), self.signature.returns);
+        let message = text!(
+            "It returned {answer}, which does not fit the type {ty}.",
+            "{ty} 타입에 맞지 않는 값을 반환했습니다: {answer}."
+        );
+        Fault::new(Kind::WrongAnswer, "", message)
     }
 }
 
@@ -134,7 +134,7 @@ pub fn conform(value: &mut Value, ty: Type) -> bool {
     }
 }
 
-/// A reference. Its only failures are those of a brute force that has met too large an input.
+/// The check decides what a failed call of a reference means: it may only have met too large an input.
 pub struct Reference(pub Program);
 
 impl Solver for Reference {
@@ -156,22 +156,17 @@ impl Session for ReferenceSession<'_> {
             unopened => unopened.insert(program.session()?),
         };
         let mut outcomes = inner.run(cases, call).map_err(|halt| program.blame(halt))?;
-        for (args, outcome) in cases.iter().zip(&mut outcomes) {
-            match outcome {
-                Outcome::Returned(answer) => {
-                    if !conform(answer, program.signature.returns) {
-                        return Err(program.misfit(args, answer));
-                    }
-                }
-                Outcome::Failed(fault) if is_outgrown(fault) => {}
-                Outcome::Failed(fault) => return Err(program.failed_on(args, fault)),
+        for outcome in &mut outcomes {
+            // An answer too large for an int would make right code in C++ or Java look wrong.
+            if let Outcome::Returned(answer) = outcome
+                && !conform(answer, program.signature.returns)
+            {
+                *outcome = Outcome::Failed(Box::new(program.misfit(answer)));
+            }
+            if let Outcome::Failed(fault) = outcome {
+                fault.message = text!("{}: {}", "{}: {}", program.path.display(), fault.message);
             }
         }
         Ok(outcomes)
     }
-}
-
-fn is_outgrown(fault: &Fault) -> bool {
-    matches!(fault.kind, Kind::Timeout | Kind::MemoryLimit | Kind::OutputLimit)
-        || fault.cause == Fault::STACK
 }

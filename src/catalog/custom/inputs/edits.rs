@@ -2,13 +2,13 @@
 
 use std::collections::{BTreeSet, HashSet};
 use std::iter::successors;
-use std::ops::Range;
 
+use super::cuts::{axes, cut, cuts, shorter_rows, stretches};
 use super::fingerprint;
-use crate::catalog::custom::limits::{Items, Limits, Measure, Rule, Shape, length_of};
+use crate::catalog::custom::limits::{Limits, Rule, length_of};
 use crate::value::{Args, Value};
 
-type Edits<'a, T = Args> = Box<dyn Iterator<Item = T> + 'a>;
+pub type Edits<'a, T = Args> = Box<dyn Iterator<Item = T> + 'a>;
 
 pub fn all<'a>(limits: &'a Limits, args: &'a [Value]) -> Edits<'a> {
     // Each edit copies the input, so a large one is edited at fewer places.
@@ -24,113 +24,10 @@ pub fn all<'a>(limits: &'a Limits, args: &'a [Value]) -> Edits<'a> {
     Box::new(edits)
 }
 
-fn edited(args: &[Value], edit: impl FnOnce(&mut [Value])) -> Args {
+pub fn edited(args: &[Value], edit: impl FnOnce(&mut [Value])) -> Args {
     let mut args = args.to_vec();
     edit(&mut args);
     args
-}
-
-/// A parameter and a depth in it: 0 for its own length or value, 1 for the length of its items.
-type Axis = (usize, usize);
-
-/// The sets of axes that shrink together, such as `n` and the arrays that have `length = "n"`.
-fn axes(limits: &Limits) -> Vec<Vec<Axis>> {
-    let mut sets: Vec<Vec<Axis>> = Vec::new();
-    let mut tie = |mut tied: Vec<Axis>| {
-        let joined: Vec<_> =
-            sets.extract_if(.., |set| set.iter().any(|axis| tied.contains(axis))).collect();
-        tied.extend(joined.into_iter().flatten());
-        sets.push(tied.into_iter().collect::<BTreeSet<_>>().into_iter().collect());
-    };
-    for (index, param) in limits.params.iter().enumerate() {
-        let inner = match &param.rule {
-            Rule::List(list) => match &list.items {
-                Items::Alike(item) => {
-                    if list.shape == Shape::Square {
-                        tie(vec![(index, 0), (index, 1)]);
-                    }
-                    item.length()
-                }
-                Items::Columns(_) => None,
-            },
-            _ => None,
-        };
-        for (depth, length) in [param.rule.length(), inner].into_iter().flatten().enumerate() {
-            let sources = length.low.facts().into_iter().filter_map(|fact| match fact.measure {
-                Measure::InnerLength => Some((fact.owner.param, 1)),
-                Measure::Length => Some((fact.owner.param, 0)),
-                _ => matches!(limits.params[fact.owner.param].rule, Rule::Int(_))
-                    .then_some((fact.owner.param, 0)),
-            });
-            tie(sources.chain([(index, depth)]).collect());
-        }
-    }
-    // A length that another only bounds from below can also shrink alone.
-    let alone = sets.iter().filter(|set| set.len() > 1).flatten().map(|axis| vec![*axis]);
-    let alone: Vec<_> = alone.collect();
-    [sets, alone].concat()
-}
-
-/// Stretches of `0..length` from all of it down to single places, `breadth` of each size at most.
-fn stretches(length: usize, breadth: usize) -> impl Iterator<Item = Range<usize>> {
-    let sizes = successors(Some(length), |size| match size {
-        0 | 1 => None,
-        2..=4 => Some(size - 1),
-        _ => Some(size.div_ceil(2)),
-    });
-    sizes.filter(|size| *size > 0).flat_map(move |size| {
-        // Short ones start anywhere, since a pair of brackets must go together.
-        let starts = (0..=length - size).rev().step_by(if size <= 2 { 1 } else { size });
-        let first = (!starts.clone().take(breadth).any(|start| start == 0)).then_some(0);
-        starts.take(breadth).chain(first).map(move |start| start..start + size)
-    })
-}
-
-fn cut(value: &mut Value, stretch: &Range<usize>) {
-    let mut places = 0..;
-    let mut keep = || places.next().is_some_and(|place| !stretch.contains(&place));
-    match value {
-        Value::Int(number) => *number = number.saturating_sub(stretch.len() as i64),
-        Value::Str(text) => text.retain(|_| keep()),
-        Value::List(items) => {
-            items.retain(|_| keep());
-            items.shrink_to_fit();
-        }
-        _ => {}
-    }
-}
-
-fn cuts(args: &[Value], axes: Vec<Axis>, breadth: usize) -> Edits<'_> {
-    let length = |&(param, depth): &Axis| match (depth, &args[param]) {
-        (1, Value::List(rows)) => rows.iter().map(length_of).max().unwrap_or(0),
-        (_, value) => length_of(value),
-    };
-    let longest = axes.iter().map(length).max().unwrap_or(0);
-    Box::new(stretches(longest, breadth).map(move |stretch| {
-        edited(args, |args| {
-            for &(param, depth) in &axes {
-                match (depth, &mut args[param]) {
-                    (1, Value::List(rows)) => rows.iter_mut().for_each(|row| cut(row, &stretch)),
-                    (_, value) => cut(value, &stretch),
-                }
-            }
-        })
-    }))
-}
-
-fn shorter_rows(args: &[Value], param: usize, breadth: usize) -> Edits<'_> {
-    let rows = args[param].as_list().unwrap_or_default().iter().enumerate();
-    let cuts = rows.flat_map(move |(index, row)| {
-        stretches(row.as_list().map_or(0, <[Value]>::len), breadth)
-            .map(move |stretch| (index, stretch))
-    });
-    Box::new(cuts.take(8 * breadth).map(move |(index, stretch)| {
-        edited(args, |args| {
-            if let Value::List(rows) = &mut args[param] {
-                cut(&mut rows[index], &stretch);
-            }
-        })
-    }))
 }
 
 /// The numbers, bools and strings in a value, each with its rule.
@@ -186,7 +83,7 @@ fn leaf_count(value: &Value) -> usize {
     value.as_list().map_or(1, |items| items.iter().map(leaf_count).sum())
 }
 
-/// Edits of many of an array's numbers at once: zero a stretch, renumber in order, halve.
+/// Edits of many of an array's numbers at once: renumber in order, scale, lower, zero a stretch.
 fn rescaled(args: &[Value], param: usize, breadth: usize) -> Edits<'_> {
     let count = leaf_count(&args[param]);
     if count < 2 {
@@ -202,28 +99,22 @@ fn rescaled(args: &[Value], param: usize, breadth: usize) -> Edits<'_> {
                 _ => {}
             })
         });
-    let each_number = move |param, change: &dyn Fn(i64) -> i64| {
-        changed(args, param, |_, leaf| {
-            if let Value::Int(number) = leaf {
-                *number = change(*number);
-            }
-        })
-    };
     let together = [None, Some(param)].into_iter().flat_map(move |scope| {
-        let renumbered = std::iter::once_with(move || {
-            let mut sizes = vec![0];
-            changed(args, scope, |_, leaf| sizes.extend(leaf.as_int().map(i64::unsigned_abs)));
-            sizes.sort_unstable();
-            sizes.dedup();
-            each_number(scope, &|number| {
-                number.signum() * sizes.partition_point(|size| *size < number.unsigned_abs()) as i64
+        let resized = move |resize: &dyn Fn(i64) -> i64| {
+            changed(args, scope, |_, leaf| {
+                if let Value::Int(number) = leaf {
+                    *number = number.signum() * resize(number.saturating_abs());
+                }
             })
-        });
-        let lowered =
-            (1..8).map(move |shift| each_number(scope, &|number| number - number / (1 << shift)));
-        renumbered.chain(lowered).chain(std::iter::once_with(move || {
-            each_number(scope, &|number| number - number.signum())
-        }))
+        };
+        let mut sizes = BTreeSet::from([0]);
+        changed(args, scope, |_, leaf| sizes.extend(leaf.as_int().map(i64::saturating_abs)));
+        let sizes: Vec<i64> = sizes.into_iter().collect();
+        let largest = sizes.last().copied().unwrap_or(0);
+        let rank = move |size| sizes.partition_point(|other| *other < size) as i64;
+        let scaled = (1..4).map(move |shift| resized(&|size| size - (size >> shift)));
+        let lowered = halves(largest).map(move |step| resized(&|size| (size - step).max(0)));
+        std::iter::once_with(move || resized(&rank)).chain(scaled).chain(lowered)
     });
     Box::new(together.chain(zeroed))
 }
@@ -294,15 +185,21 @@ fn swaps(args: &[Value], param: usize, breadth: usize) -> Edits<'_> {
     }))
 }
 
-/// Zero first, then ever nearer to `number`: taking the first that fails is a binary search.
-fn ladder(number: i64) -> impl Iterator<Item = i64> {
-    let steps = successors(Some(number / 2), |step| Some(step / 2)).take_while(|step| *step != 0);
-    [0, 1, 2, number.saturating_abs()].into_iter().chain(steps.map(move |step| number - step))
+fn halves(number: i64) -> impl Iterator<Item = i64> {
+    successors(Some(number / 2), |half| Some(half / 2)).take_while(|half| *half != 0)
 }
 
-fn lower_letters(mut letters: Vec<char>, letter: char) -> impl Iterator<Item = char> {
-    letters.extend(char::from_u32(u32::from(letter).saturating_sub(1)));
-    letters.into_iter().filter(move |lower| *lower < letter)
+/// Zero first, then ever nearer to `number`: taking the first that fails is a binary search.
+fn ladder(number: i64) -> impl Iterator<Item = i64> {
+    let nearer = halves(number).map(move |step| number - step);
+    [0, 1, 2, number.saturating_abs()].into_iter().chain(nearer)
+}
+
+fn lower_letters(letters: Vec<char>, letter: char) -> impl Iterator<Item = char> {
+    let code = i64::from(u32::from(letter));
+    let lowest = letters.first().map_or(code, |lowest| u32::from(*lowest).into());
+    let nearer = halves(code - lowest).filter_map(move |step| char::from_u32((code - step) as u32));
+    letters.into_iter().chain(nearer).filter(move |lower| *lower < letter)
 }
 
 fn simpler_leaves<'a>(rule: &'a Rule, value: &'a Value, breadth: usize) -> Edits<'a, Value> {
@@ -312,14 +209,11 @@ fn simpler_leaves<'a>(rule: &'a Rule, value: &'a Value, breadth: usize) -> Edits
         }
         (_, &Value::Int(number)) => Box::new(ladder(number).map(Value::Int)),
         (_, &Value::Double(number)) => {
-            Box::new([1.0, 2.0, 10.0, 1e2, 1e3].into_iter().flat_map(move |scale| {
+            // No more decimals than it has, so that a round number stays round.
+            let needs = move |scale: &f64| *scale == 1.0 || (number * scale / 10.0).fract() != 0.0;
+            Box::new([1.0, 10.0, 1e2, 1e3].into_iter().take_while(needs).flat_map(move |scale| {
                 let steps = (number * scale) as i64;
-                // Finer steps only where it has them, so that a round number stays round.
-                let is_finer = scale == 1.0 || number.fract() != 0.0;
-                ladder(steps)
-                    .chain([steps])
-                    .filter(move |_| is_finer)
-                    .map(move |steps| Value::Double(steps as f64 / scale))
+                ladder(steps).chain([steps]).map(move |steps| Value::Double(steps as f64 / scale))
             }))
         }
         (Rule::Text(_, letters), Value::Str(text)) => {

@@ -1,5 +1,6 @@
 //! Inputs that keep a set of limits. The user's predicate and generator play no part here.
 
+mod cuts;
 mod edits;
 mod ordered;
 mod plans;

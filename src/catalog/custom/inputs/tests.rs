@@ -138,5 +138,5 @@ fn shrinking_keeps_shapes_orders_and_patterns() {
     let double = "{name='x', type='double[]', length=[1,9], range=[-99,99]}";
     let is_warm =
         |args: &[Value]| args[0].as_list().unwrap().iter().any(|x| x.as_number() > Some(6.5));
-    assert_eq!(json(&shrunk(double, is_warm)), "[[6.501]]");
+    assert_eq!(json(&shrunk(double, is_warm)), "[[7.0]]");
 }
