@@ -175,7 +175,8 @@ impl Search<'_, '_> {
             }
         }
         let unrelated = self.context.plan.tentative && !self.lanes[examples].matched_an_example();
-        if unrelated || now >= self.deadline {
+        // Once one lane has held every input, the others have nothing new.
+        if unrelated || now >= self.deadline || self.lanes.iter().any(Lane::is_exhaustive) {
             return None;
         }
         let lanes = &*self.lanes;

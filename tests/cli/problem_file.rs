@@ -106,7 +106,9 @@ fn an_overflow_is_found_and_shrunk_to_its_threshold() {
     }
     let wraps = "def solution(a):\n    return (sum(a) + 2**31) % 2**32 - 2**31\n";
     let report = sums("", "length = [1, 50]\nrange = [0, 1e9]").check("mine.py", wraps, AMPLE);
-    assert_eq!(report["failures"][0]["args"], json!([[147_483_648, 1_000_000_000, 1_000_000_000]]));
+    let failure = &report["failures"][0];
+    assert_eq!(failure["expected"], 1_u64 << 31);
+    assert_eq!(failure["args"][0].as_array().unwrap().len(), 3);
 }
 
 #[test]

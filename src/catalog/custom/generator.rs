@@ -14,6 +14,9 @@ use crate::problem::{Halt, Inputs, Random, Stream};
 use crate::text::{Text, grouped, shortened};
 use crate::value::{self, Args, Param, Scalar, Signature, Type, Value, shortlex};
 
+/// A stream ends when the generator has given nothing new so many times in a row.
+const MAX_REPEATS: usize = 1_000;
+
 pub struct Generator {
     program: Program,
     params: Vec<Param>,
@@ -67,7 +70,7 @@ impl Generator {
             }
         };
         let mut random = Random::new(seed, 10);
-        let rising = (low..=high).take(12).flat_map(|size| std::iter::repeat_n(size, 200));
+        let rising = (low..=high).take(12).flat_map(|size| std::iter::repeat_n(size, 100));
         let small = std::iter::repeat_with(move || random.size(low..=high.min(low + 19)));
         let steps = [0, 30, 100, 1000, high, 300, 3000, 10_000, 30_000, high]
             .map(move |size| size.clamp(low, high));
@@ -85,7 +88,7 @@ impl Generator {
             stream(
                 13,
                 1,
-                Box::new(steps.into_iter().flat_map(|size| [size; 3]).chain(any.take(5_000))),
+                Box::new(steps.into_iter().flat_map(|size| [size; 3]).chain(any.take(2_000))),
                 |count| {
                     text!(
                         "{count} generated inputs of mixed sizes",
@@ -120,14 +123,18 @@ impl Generator {
         rules: &'a Rules,
         requests: impl Iterator<Item = Request> + 'a,
     ) -> Inputs<'a> {
-        let mut seen = HashSet::new();
+        let (mut seen, mut repeats) = (HashSet::new(), 0);
         // A size may stand for the side of a grid, so it weighs as its square.
-        let batches = in_batches(requests, |(_, size)| 32 * size * size).map(move |requests| {
-            let mut inputs = self.generate(rules, &requests)?;
-            inputs.retain(|args| seen.insert(args.iter().map(fingerprint).collect::<Vec<_>>()));
-            Ok(inputs)
-        });
-        flatten(batches)
+        let batches =
+            in_batches(requests, |(_, size)| size.saturating_mul(*size).saturating_mul(32));
+        flatten(batches.map_while(move |requests| {
+            (repeats < MAX_REPEATS).then(|| {
+                let mut inputs = self.generate(rules, &requests)?;
+                inputs.retain(|args| seen.insert(args.iter().map(fingerprint).collect::<Vec<_>>()));
+                repeats = if inputs.is_empty() { repeats + requests.len() } else { 0 };
+                Ok(inputs)
+            })
+        }))
     }
 
     fn generate(&self, rules: &Rules, requests: &[Request]) -> Result<Vec<Args>, Halt> {

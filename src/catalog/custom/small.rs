@@ -83,7 +83,7 @@ fn simple_values(limits: &Limits, widths: &[u64]) -> Option<Text> {
         let (name, listed) = (&param.name, listed.join(", "));
         Some(if !listed.is_empty() {
             text!("{name}: {listed}", "{name}: {listed}")
-        } else if leaves.iter().any(|rule| matches!(rule, Rule::Text(..))) {
+        } else if leaves.iter().all(|rule| matches!(rule, Rule::Text(..))) {
             text!(
                 "{name}: the {width} lowest letters at each place",
                 "{name}: 자리마다 가장 앞선 문자 {width}개"
@@ -92,8 +92,8 @@ fn simple_values(limits: &Limits, widths: &[u64]) -> Option<Text> {
             text!("{name}: up to {width} round values", "{name}: 간단한 값 최대 {width}개")
         } else {
             text!(
-                "{name}: the {width} simplest values allowed",
-                "{name}: 가능한 값 중 가장 단순한 {width}개"
+                "{name}: the {width} simplest allowed at each place",
+                "{name}: 자리마다 가능한 것 중 가장 단순한 {width}개"
             )
         })
     };
