@@ -1,5 +1,7 @@
 //! Gives the examples table its types, from the cells, the statement's words and the solution.
 
+use std::collections::HashMap;
+
 use super::page::{BREAK, LOST};
 use super::table::{Column, Table};
 use crate::problem::Example;
@@ -57,26 +59,37 @@ pub fn read(table: &Table, prose: &str, declared: &Declared) -> Result<Examples,
         let own = declared.names.get(index).map(String::as_str).filter(|name| name.is_ascii());
         let name = (column.name().filter(is_free).or(own.filter(is_free)))
             .map_or_else(|| format!("arg{}", index + 1), str::to_owned);
-        let called_text = regex!(r"문자열 ([A-Za-z_][A-Za-z0-9_]*)")
+        let called_text = regex!(r"문자열 ([A-Za-z_][A-Za-z0-9_]*)(개)?")
             .captures_iter(prose)
-            .any(|found| found[1] == name);
+            .any(|found| found[1] == name && found.get(2).is_none());
         let ty = types.and_then(|types| types.params.get(index)).map(|param| param.ty);
         let (ty, cells) = typed(column, ty, called_text)?;
         params.push(Param { name, ty });
         values.push(cells.into_iter());
     }
+    let returns_text =
+        regex!(r"문자열(로|을| 형태로) ?(바꾸어|바꿔서?|변환하여)? ?(return|리턴|반환)");
     let called_text =
-        regex!(r"문자열(로|을| 형태로) ?(바꾸어|바꿔서?|변환하여)? ?(return|리턴|반환)")
-            .is_match(prose);
+        prose.lines().any(|line| line.contains("solution") && returns_text.is_match(line));
     let (returns, answers) = typed(&table.answer, types.map(|types| types.returns), called_text)?;
     let examples = answers.into_iter().map(|answer| Example {
         args: values.iter_mut().filter_map(Iterator::next).collect(),
         answer,
     });
+    let examples: Vec<Example> = examples.collect();
+    let mut answers = HashMap::new();
+    for Example { args, answer } in &examples {
+        if *answers.entry(format!("{args:?}")).or_insert(answer) != answer {
+            return Err(text!(
+                "it gives two answers for one input, so it does not show all of the input",
+                "같은 입력에 답이 둘이어서, 표에 나오지 않는 입력이 더 있는 것으로 보입니다"
+            ));
+        }
+    }
     let fractions = table.answer.cells.iter().flat_map(|cell| regex!(r"\.[0-9]+").find_iter(cell));
     Ok(Examples {
         signature: Signature { params, returns },
-        examples: examples.collect(),
+        examples,
         decimals: fractions.map(|fraction| fraction.len() - 1).max().unwrap_or(0),
     })
 }

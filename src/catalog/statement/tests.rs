@@ -98,6 +98,7 @@ fn a_doubtful_table_is_refused_with_its_cause() {
         ("a | b | result\n1 | 2", "example 1 has 2"),
         ("a | b\n1 | 2", "named result"),
         ("a | result", "no rows"),
+        ("a | result\n1 | 2\n1 | 3", "two answers for one input"),
     ] {
         let message = summary(&format!("<h5>입출력 예</h5>{}", html(rows)));
         assert!(
@@ -174,10 +175,12 @@ fn the_plain_forms_of_limits_are_read() {
         ("0 < n < 10¹²", number, "type 'long'; range [1, 999999999999]"),
         ("-2 × 10^5 <= n <= 2^31 - 1", number, "type 'int'; range [-200000, 2147483647]"),
         ("탑의 수 n은 1억 이하의 자연수입니다.", number, "type 'int'; range [1, 100000000]"),
+        ("탑의 수 n : 1 ≤ n ≤ 9, n은 자연수", number, "type 'int'; range [1, 9]"),
+        ("n은 2개 이상 9개 이하입니다.", number, "type 'int'; range [2, 9]"),
         ("n은 0보다 크고 9보다 작거나 같습니다.", number, "type 'int'; range [1, 9]"),
         ("n은 1, 5, 7 중 하나입니다.", number, "type 'int'; choices [1, 5, 7]"),
         (
-            "s의 길이는 1 이상 20 이하입니다.\ns는 알파벳 소문자와 공백으로만 이루어져 있습니다.",
+            "s의 길이는 1 이상 20 이하입니다.\ns는 영소문자와 공백으로만 이루어져 있습니다.",
             word,
             "type 'string'; length [1, 20]; alphabet 'a-z '",
         ),
@@ -220,6 +223,12 @@ fn whatever_is_not_read_for_sure_leaves_a_guess() {
         let expected = format!("type 'int'; range {range}; guessed ['range']");
         assert_eq!(drafted(limits, number), (expected, unread), "{limits}");
     }
+}
+
+#[test]
+fn an_unread_limit_on_a_bool_leaves_a_guess_too() {
+    let expected = "type 'bool'; choices [false, true]; guessed ['choices']".to_owned();
+    assert_eq!(drafted("b는 윤년에만 참입니다.", "b | result\ntrue | 1"), (expected, 1));
 }
 
 #[test]

@@ -32,6 +32,10 @@ impl Keys {
 
     /// Makes sure that a report warns about this parameter.
     pub fn doubt(&mut self) {
+        if self.keys.is_empty() {
+            let value = "[false, true]".to_owned();
+            self.keys.push(Key { name: "choices", value, origin: Origin::Read });
+        }
         let has_guess = self.guessed().next().is_some();
         if let Some(key) = self.keys.last_mut().filter(|_| !has_guess) {
             key.origin = Origin::Doubted;
@@ -62,11 +66,10 @@ pub fn of(
     let mut builder = Builder { param, ty: own.ty, examples, facts, mentions, keys: Vec::new() };
     let columns = &limits.columns[param];
     let bounds_column = |rule: &Rule| matches!(rule, Rule::Bound(Part::Column(_), ..));
+    let is_table = own.ty.depth == 2 && guess::shape(&examples.values(param)) != "square";
     let has_columns = !columns.is_empty()
         && (builder.rules().any(bounds_column)
-            || own.ty.depth == 2
-                && !builder.has_values()
-                && guess::shape(&examples.values(param)) != "square");
+            || is_table && columns.len() <= 3 && !builder.has_values());
     if own.ty.depth > usize::from(has_columns) || own.ty == Type::new(Scalar::String, 0) {
         builder.bounded("length", Part::Length);
     }
@@ -163,7 +166,13 @@ impl<'a> Builder<'a> {
             first.as_int().zip(second.as_int()).is_some_and(|(first, second)| first <= second)
         };
         let orders: [(_, _, _, _, fn(&Value, &Value) -> bool); 2] = [
-            ("distinct", "true", Rule::Distinct, regex!(r"중복|서로 다|모두 다|유일"), Value::ne),
+            (
+                "distinct",
+                "true",
+                Rule::Distinct,
+                regex!(r"중복[^.]{0,20}(없|않)|(서로|모두) 다[르른릅]|유일"),
+                Value::ne,
+            ),
             ("sorted", "\"ascending\"", Rule::Ascending, regex!(r"정렬(된|되어)"), rises),
         ];
         for (name, value, rule, hint, holds) in orders.into_iter().filter(|_| is_list) {

@@ -6,6 +6,8 @@ use super::terms::{Names, Subject, Term};
 /// Adds what `clause` claims, and says whether that is all of it.
 pub fn read(clause: &str, names: &mut Names, claims: &mut Vec<Claim>) -> bool {
     let clause = regex!(r"\(=?[가-힣 ]*\)| ?(입니다|이다)$").replace_all(clause, "");
+    let clause = regex!(r" ?\( ?= ?([A-Za-z_]+) ?\)").replace_all(&clause, " = $1");
+    let clause = regex!(r"^[^≤<=]*: ").replace(&clause, "");
     // In a sentence, the chain is the part from its first number to its last.
     let inside = regex!(r"^.*[가-힣,(] ?(-?[0-9]+ ?[≤<].*[≤<] ?[0-9A-Za-z_^]+)(\)|[가-힣 ]*다)?$");
     let inside = inside.captures(&clause).filter(|_| !regex!(r"^[^가-힣]*[≤<=]").is_match(&clause));

@@ -150,7 +150,9 @@ fn with_powers(line: &str) -> String {
 }
 
 fn clauses(line: &str) -> Vec<String> {
-    let line = regex!(r"다\.\s+").replace_all(line, "다\n");
+    let line = regex!(r"\(([^()]*≤[^()]*)\)\.?$").replace(line, "\n$1");
+    let line = regex!(r"다\.\s+").replace_all(&line, "다\n");
+    let line = regex!(r", (\w+ ≠ \w+)$").replace(&line, "\n$1");
     let line = regex!(r"([≤<] ?[0-9^]+), (-?[0-9]+ ?[≤<]|\w+[은는] )").replace_all(&line, "$1\n$2");
     line.lines().map(|clause| clause.trim().trim_end_matches('.').to_owned()).collect()
 }

@@ -9,7 +9,7 @@ use crate::value::{self, Scalar, Type};
 const EXPRESSION: &str =
     r"[-(]*[A-Za-z0-9_](?:[A-Za-z0-9_^*/+() -]|\[[a-z]\]|의 (?:길이|크기|자릿수))*?";
 const LITERAL: &str = r#"(?:"[^"]+"|'[^']+'|-?[A-Za-z0-9]+)"#;
-const UNIT: &str = "(자리|글자|자|개)?";
+const UNIT: &str = "(?:(자리|글자|자|개)|명|회|번|kg)?";
 const AND: &str = r"(?: ?, ?| ?[와과] | (?:또는|혹은|그리고) )";
 
 /// Adds what `clause` claims, and says whether that is all of it.
@@ -84,7 +84,7 @@ impl Predicate<'_> {
         // Each is the bound's words, its unit, and how the subject compares with it.
         let mut found: Vec<[String; 3]> = Vec::new();
         let compared = regex!(format!(
-            r"({EXPRESSION}) ?{UNIT} ?(이상|이하|미만|초과|보다 (?:크거나 같|작거나 같|[크큰큽작]))"
+            r"({EXPRESSION}) ?{UNIT} ?(이상|이하|이내|미만|초과|보다 (?:크거나 같|작거나 같|[크큰큽작]))"
         ));
         for groups in self.take(compared) {
             found.push([1, 2, 3].map(|index| groups[index].clone()));
@@ -110,7 +110,9 @@ impl Predicate<'_> {
             let is_low = regex!(r"이상|초과|최소|[크큰큽]").is_match(&how);
             let is_strict = regex!(r"^(미만|초과|보다 .)$").is_match(&how);
             has_low |= is_low;
-            let is_length = says_length || !unit.is_empty();
+            let is_single = self.ty().depth == 0 && self.ty().scalar != Scalar::String;
+            // A number may count things too, as in `n은 2개 이상`.
+            let is_length = says_length || !unit.is_empty() && !(is_single && unit == "개");
             self.bound(is_length, self.names.expression(&words), is_low, is_strict.into());
         }
         for groups in self.take(regex!(r"자연수|양의 정수|음이 아닌 정수")) {
@@ -144,8 +146,10 @@ impl Predicate<'_> {
         {
             return;
         }
-        let (ty, is_made_of) =
-            (self.ty(), regex!(r"이루어|이뤄|구성|문자(만|입니다)").is_match(&self.rest));
+        let (ty, is_made_of) = (
+            self.ty(),
+            regex!(r"이루어|이뤄|구성|문자(만|입니다)|숫자입니다").is_match(&self.rest),
+        );
         // A list after the name of a class narrows that class.
         let list = regex!(format!(
             r"(?:(?:알파벳 )?(?:소문자|대문자|숫자) )?({LITERAL}(?:{AND}{LITERAL})+|\x22[^\x22]\x22|'[^']')"
@@ -160,7 +164,7 @@ impl Predicate<'_> {
             && items.iter().all(|item| item.chars().count() == 1)
         {
             let classes = self.take(regex!(
-                r"((알파벳|영문자?|영어) ?)*([대소]소?문자)|알파벳|영문자|영어|숫자|공백"
+                r"((알파벳|영문자?|영어?) ?)*([대소]소?문자)|알파벳|영문자|영어|숫자|공백"
             ));
             let mut parts: Vec<&str> =
                 classes.iter().flat_map(|groups| class(&groups[0])).copied().collect();
@@ -195,7 +199,7 @@ fn class(words: &str) -> &'static [&'static str] {
 /// The words add no limit.
 fn is_filler(words: &str) -> bool {
     regex!(
-        r"^([ ,.]|입니다|이다|습니다|니다|이며|이고|으며|정수|문자열|문자|배열|[12]차원|모두|항상|각각|임의의|오직|그리고|이루어[져진]|이뤄[져진]|구성(되어|된|됩)|있|값을 가집|주어[집진]|중 하나|값|으?로|[만인의와과은는고이다])*$"
+        r"^([ ,.]|입니다|이다|습니다|니다|이며|이고|으며|정수|문자열|문자|배열|[12]차원|모두|항상|각각|임의의|오직|그리고|이루어[져진]|이뤄[져진]|구성(되어|된|됩)|있|값을 가집|주어[집진]|중 하나|값|으?로|[만인의와과은는고이다들]|또는)*$"
     )
     .is_match(words)
 }

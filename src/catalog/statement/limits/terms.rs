@@ -72,7 +72,8 @@ impl<'a> Names<'a> {
 
     /// Reads `a`, `a, b의 길이` or `정수 a와 b`.
     pub fn subjects(&self, phrase: &str) -> Option<Vec<Subject>> {
-        let phrase = regex!(r"([가-힣]) ?\([가-힣 =]*\)").replace_all(phrase.trim(), "$1");
+        let phrase = regex!(r#"^[가-힣 ]*[("]([A-Za-z_0-9]+)[)"]"#).replace(phrase.trim(), "$1");
+        let phrase = regex!(r"([가-힣]) ?\([가-힣 =]*\)").replace_all(&phrase, "$1");
         if let Some(found) = regex!(r"^(?:모든 |입력 )?(문자열|배열)([가-힣 ]*)$").captures(&phrase)
         {
             let fits = |param: &Param| match &found[1] {
@@ -223,6 +224,7 @@ fn described(subject: Subject, words: &str) -> Option<Subject> {
     let words = regex!(r"배열|리스트|문자열|모든|각|의|들|\s").replace_all(words, "");
     let (deeper, is_length) = match &*words {
         "" | "값" | "범위" => (0, false),
+        "원소원소" => (2, false),
         "원소" | "원소값" | "요소" | "원소범위" => (1, false),
         "길이" | "크기" | "자릿수" | "개수" | "원소개수" | "원소수" => (0, true),
         "행길이" | "행개수" | "세로길이" | "세로크기" => (0, true),
