@@ -157,7 +157,7 @@ impl Shrinker<'_, '_> {
         candidates: &mut dyn Iterator<Item = Result<Args, Halt>>,
     ) -> Result<Tried, Halt> {
         let mut tried = Tried { improved: false, first_failure: None, all_compared: true };
-        let (mut batch, mut size) = (Vec::new(), 1);
+        let (mut batch, mut size) = (Vec::<Args>::new(), 1);
         loop {
             let mut bytes: usize = batch.iter().flatten().map(Value::bytes).sum();
             while batch.len() < size

@@ -373,3 +373,21 @@ fn an_unusable_temporary_folder_is_passed_over() {
         assert!(used.is_ascii() && !Path::new(used).starts_with(trial.folder.path()), "{used}");
     }
 }
+
+#[test]
+fn the_compiler_cannot_read_outside_either() {
+    if !has(&["g++", "python3"]) {
+        return;
+    }
+    let folder = Folder::new();
+    let notes = folder.write("notes.txt", "private_words");
+    let code = format!("#include {notes:?}\nint solution(const char* name) {{ return 0; }}\n");
+    let check = |flags: &[&str]| {
+        folder.check("mine.cpp", &code, &[&["--problem", "joystick"], flags].concat())
+    };
+    assert!(check(&["--no-confine"]).to_string().contains("private_words"));
+    if applied(&Trial::new().attempt(&[], &[]), "files") {
+        let report = check(&[]);
+        assert!(report.to_string().contains("notes.txt: Permission denied"), "{report}");
+    }
+}
