@@ -236,6 +236,16 @@ fn a_visual_studio_file_is_checked_without_its_header_and_main() {
 }
 
 #[test]
+fn a_syntax_error_is_not_blamed_on_a_missing_header() {
+    let code =
+        summing("", &"numbers{0] = unknown;".repeat(30)).replace(STARTER, "#include \"Util.h\"\n");
+    if has_libcxx() {
+        let report = check_with(&sums(), &code, &[("BANRYE_CXX", LIBCXX)]);
+        assert_fails(&report, "compile_error", Some(4), "expected");
+    }
+}
+
+#[test]
 fn the_function_is_chosen_and_the_others_named() {
     if ready() {
         let twice = summing("int solution(vector<int> first) { return -1; }", "");

@@ -1,5 +1,6 @@
 //! Reads what a compiler that failed has said.
 
+use std::cmp::Reverse;
 use std::sync::LazyLock;
 
 use regex::Regex;
@@ -48,6 +49,12 @@ pub struct Error {
     pub message: String,
     /// The lines to show.
     shown: Vec<String>,
+}
+
+impl Error {
+    pub fn mentions(&self, phrases: &[&str]) -> bool {
+        phrases.iter().any(|phrase| self.message.contains(phrase))
+    }
 }
 
 /// Never empty.
@@ -114,13 +121,10 @@ impl Errors {
         })
     }
 
-    pub fn mention(&self, phrases: &[&str]) -> bool {
-        self.all.iter().any(|error| phrases.iter().any(|phrase| error.message.contains(phrase)))
-    }
-
-    /// How far the code is from compiling.
-    pub fn distance(&self) -> (bool, usize) {
-        (self.missing_header().is_some(), self.all.len())
+    /// How far the code is from compiling. A count alone would not do, as clang++ stops at twenty.
+    pub fn distance(&self) -> impl Ord + use<> {
+        let first_line = self.all.first().map(|first| first.line.unwrap_or(u32::MAX));
+        (self.missing_header().is_some(), Reverse(first_line), self.all.len())
     }
 
     pub fn fault(&self, file_name: &str) -> Fault {

@@ -160,7 +160,9 @@ impl Unit {
         let live = outline::live(&self.code);
         // A snippet from a post, or a file whose own header had it, lacks the starter's whole top.
         let lost_its_top = self.included().is_empty() || !self.dropped_headers.is_empty();
-        (errors.mention(&UNKNOWN_NAME) && !self.includes_everything()).then(|| Unit {
+        (errors.all.iter().any(|error| error.mentions(&UNKNOWN_NAME))
+            && !self.includes_everything())
+        .then(|| Unit {
             added_headers: headers.iter().map(|&header| header.into()).collect(),
             adds_namespace: lost_its_top
                 && !live.contains("namespace std")
@@ -172,9 +174,9 @@ impl Unit {
     /// Why the code could not be built, when no repair is left.
     pub fn refusal(&self, errors: &Errors, file_name: &str) -> Halt {
         let fault = errors.fault(file_name);
-        if self.dropped_headers.is_empty()
-            || !errors.mention(&[&UNKNOWN_NAME[..], &["undefined"]].concat())
-        {
+        let signs = [&UNKNOWN_NAME[..], &["undefined"]].concat();
+        let lacks_a_name = errors.all.first().is_some_and(|first| first.mentions(&signs));
+        if self.dropped_headers.is_empty() || !lacks_a_name {
             return Halt::Load(Box::new(fault));
         }
         let (headers, words) = (self.dropped_headers.join(", "), fault.message);
