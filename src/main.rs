@@ -14,6 +14,7 @@ mod source;
 mod trace;
 mod value;
 mod view;
+mod web;
 mod worker;
 
 fn main() -> std::process::ExitCode {

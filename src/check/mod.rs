@@ -22,7 +22,7 @@ use std::time::{Duration, Instant};
 pub use report::{Actual, Failure, Report, Subject, Verdict};
 
 use crate::problem::{Call, Domain, Example, Halt, Isolation, Problem, Solver};
-use crate::text::{Note, Text};
+use crate::text::{Note, Text, grouped};
 use crate::value::{Args, Value, shortlex};
 use bench::{Bench, Finding};
 use lane::Lane;
@@ -48,6 +48,19 @@ pub enum Progress {
     Building,
     Searching { cases: u64 },
     Shrinking,
+}
+
+impl Progress {
+    pub fn words(self) -> Text {
+        match self {
+            Progress::Building => text!("Building", "빌드 중"),
+            Progress::Searching { cases } => {
+                let cases = grouped(cases);
+                text!("Searching: {cases} inputs so far", "반례 찾는 중: 지금까지 입력 {cases}개")
+            }
+            Progress::Shrinking => text!("Found a failure, making it smaller", "반례를 찾아 더 작게 줄이는 중"),
+        }
+    }
 }
 
 pub type Observer<'a> = &'a (dyn Fn(Progress) + Sync);

@@ -10,6 +10,7 @@ mod init;
 mod list;
 mod new;
 mod progress;
+mod serve;
 mod solve;
 mod terminal;
 mod usage;
@@ -32,6 +33,7 @@ const COMMANDS: &[Command] = &[
     check::COMMAND,
     explain::COMMAND,
     solve::COMMAND,
+    serve::COMMAND,
     new::COMMAND,
     init::COMMAND,
     list::COMMAND,

@@ -6,7 +6,6 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::Terminal;
 use crate::check::Progress;
-use crate::text::grouped;
 use crate::view::printable;
 
 pub struct Spinner {
@@ -32,19 +31,9 @@ impl Spinner {
     }
 
     pub fn show(&self, progress: Progress) {
-        if self.bar.is_hidden() {
-            return;
+        if !self.bar.is_hidden() {
+            self.bar.set_message(self.terminal.say(progress.words()));
         }
-        self.bar.set_message(self.terminal.say(match progress {
-            Progress::Building => text!("building", "빌드 중"),
-            Progress::Searching { cases } => {
-                let cases = grouped(cases);
-                text!("searching, {cases} inputs so far", "반례 찾는 중, 지금까지 입력 {cases}개")
-            }
-            Progress::Shrinking => {
-                text!("found a failure, making it smaller", "반례를 찾아 더 작게 줄이는 중")
-            }
-        }));
     }
 
     /// Clears the line while `print` runs.

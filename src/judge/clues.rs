@@ -5,7 +5,7 @@ use std::path::Path;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::catalog::{self, BUILT_IN, Entry, folded};
-use crate::languages::Function;
+use crate::languages::{Function, Language};
 
 /// The numbers that the site has given its lessons, with room to grow.
 const LESSONS: std::ops::Range<u32> = 12_000..1_000_000;
@@ -13,6 +13,15 @@ const LESSONS: std::ops::Range<u32> = 12_000..1_000_000;
 pub enum Named {
     BuiltIn(&'static Entry),
     OtherLesson(u32),
+}
+
+/// The built-in problem of code that has at most a file name.
+pub fn recognise(path: &Path, language: Option<&dyn Language>, code: &str) -> Option<&'static Entry> {
+    match in_path(path) {
+        Some(Named::BuiltIn(entry)) => Some(entry),
+        Some(Named::OtherLesson(_)) => None,
+        None => in_source(&language?.functions(code), None),
+    }
 }
 
 /// By the file's name, then its folder's.

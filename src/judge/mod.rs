@@ -11,6 +11,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+pub use clues::recognise;
 pub use identify::PROBLEM_FILE;
 pub use own_cases::CaseFile;
 pub use submission::Submission;

@@ -1,0 +1,57 @@
+//! `banrye serve`
+
+use std::sync::Arc;
+
+use clap::{Arg, ArgAction, ArgMatches, value_parser};
+
+use super::{Command, Status, Stop, Terminal, arguments};
+use crate::languages::Containment;
+use crate::process;
+use crate::web::Server;
+
+pub const COMMAND: Command = Command { define, run };
+
+/// The browser keeps drafts by port, so the same one is used whenever it is free.
+const USUAL_PORT: u16 = 42860;
+
+fn define(terminal: Terminal) -> clap::Command {
+    let arg = |name: &'static str, help| Arg::new(name).long(name).help(terminal.say(help));
+    let about = text!("Check and explore in a web page", "웹 페이지에서 검사하고 살펴봅니다");
+    clap::Command::new("serve").about(terminal.say(about)).args([
+        arg("port", text!("The port; 0 takes any free one", "포트 번호 (0이면 빈 포트를 고릅니다)"))
+            .value_name("N")
+            .value_parser(value_parser!(u16)),
+        arg("no-open", text!("Do not open the browser", "브라우저를 열지 않습니다")).action(ArgAction::SetTrue),
+        arg("problem", text!("Also offer this problem file", "이 문제 파일도 목록에 추가합니다"))
+            .value_name("FILE")
+            .action(ArgAction::Append),
+    ])
+}
+
+fn run(matches: &ArgMatches, terminal: Terminal) -> Result<Status, Stop> {
+    process::catch_interrupts();
+    let load = |name: &String| arguments::named_problem(name, None, &Containment::default()).map(Arc::new);
+    let others = matches.get_many("problem").unwrap_or_default().map(load).collect::<Result<Vec<_>, _>>()?;
+    let bind = |port| Server::bind(port, &others, terminal.locale);
+    let server = match matches.get_one::<u16>("port") {
+        Some(port) => bind(*port),
+        None => bind(USUAL_PORT).or_else(|_| bind(0)),
+    };
+    let server = server.map_err(|error| {
+        text!(
+            "Cannot listen on that port: {error}. Choose another with --port.",
+            "포트를 열 수 없습니다: {error}. --port 옵션으로 다른 포트를 지정해 주세요."
+        )
+    })?;
+    terminal.print(&format!("{}\n", server.url()))?;
+    terminal.note(&text!(
+        "Open this address in a browser. Whoever has it can run code here, so do not share it. Ctrl-C ends.",
+        "브라우저에서 이 주소를 여세요. 주소를 아는 사람은 이 컴퓨터에서 코드를 실행할 수 있으니 공유하지 마세요. 끝내려면 Ctrl-C를 누르세요."
+    ));
+    if !matches.get_flag("no-open") {
+        // Without a browser, the printed address is all that is needed.
+        let _ = open::that_detached(server.url());
+    }
+    server.run();
+    Ok(Status::Interrupted)
+}
