@@ -58,7 +58,9 @@ impl Progress {
                 let cases = grouped(cases);
                 text!("Searching: {cases} inputs so far", "반례 찾는 중: 지금까지 입력 {cases}개")
             }
-            Progress::Shrinking => text!("Found a failure, making it smaller", "반례를 찾아 더 작게 줄이는 중"),
+            Progress::Shrinking => {
+                text!("Found a failure, making it smaller", "반례를 찾아 더 작게 줄이는 중")
+            }
         }
     }
 }

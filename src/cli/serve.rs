@@ -18,10 +18,14 @@ fn define(terminal: Terminal) -> clap::Command {
     let arg = |name: &'static str, help| Arg::new(name).long(name).help(terminal.say(help));
     let about = text!("Check and explore in a web page", "웹 페이지에서 검사하고 살펴봅니다");
     clap::Command::new("serve").about(terminal.say(about)).args([
-        arg("port", text!("The port; 0 takes any free one", "포트 번호 (0이면 빈 포트를 고릅니다)"))
-            .value_name("N")
-            .value_parser(value_parser!(u16)),
-        arg("no-open", text!("Do not open the browser", "브라우저를 열지 않습니다")).action(ArgAction::SetTrue),
+        arg(
+            "port",
+            text!("The port; 0 takes any free one", "포트 번호 (0이면 빈 포트를 고릅니다)"),
+        )
+        .value_name("N")
+        .value_parser(value_parser!(u16)),
+        arg("no-open", text!("Do not open the browser", "브라우저를 열지 않습니다"))
+            .action(ArgAction::SetTrue),
         arg("problem", text!("Also offer this problem file", "이 문제 파일도 목록에 추가합니다"))
             .value_name("FILE")
             .action(ArgAction::Append),
@@ -30,8 +34,10 @@ fn define(terminal: Terminal) -> clap::Command {
 
 fn run(matches: &ArgMatches, terminal: Terminal) -> Result<Status, Stop> {
     process::catch_interrupts();
-    let load = |name: &String| arguments::named_problem(name, None, &Containment::default()).map(Arc::new);
-    let others = matches.get_many("problem").unwrap_or_default().map(load).collect::<Result<Vec<_>, _>>()?;
+    let load =
+        |name: &String| arguments::named_problem(name, None, &Containment::default()).map(Arc::new);
+    let others =
+        matches.get_many("problem").unwrap_or_default().map(load).collect::<Result<Vec<_>, _>>()?;
     let bind = |port| Server::bind(port, &others, terminal.locale);
     let server = match matches.get_one::<u16>("port") {
         Some(port) => bind(*port),

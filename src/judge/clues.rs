@@ -16,7 +16,11 @@ pub enum Named {
 }
 
 /// The built-in problem of code that has at most a file name.
-pub fn recognise(path: &Path, language: Option<&dyn Language>, code: &str) -> Option<&'static Entry> {
+pub fn recognise(
+    path: &Path,
+    language: Option<&dyn Language>,
+    code: &str,
+) -> Option<&'static Entry> {
     match in_path(path) {
         Some(Named::BuiltIn(entry)) => Some(entry),
         Some(Named::OtherLesson(_)) => None,

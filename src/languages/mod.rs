@@ -55,9 +55,7 @@ pub trait Language: Sync {
     fn extensions(&self) -> &'static [&'static str];
 
     /// Bits of text that code in this language tends to have, and code in the others does not.
-    fn telltales(&self) -> &'static [&'static str] {
-        &[]
-    }
+    fn telltales(&self) -> &'static [&'static str];
 
     /// Finds the user's toolchain, once a run. The error says how to install one.
     fn toolchain(&self) -> Result<Toolchain, Text>;
@@ -186,4 +184,20 @@ pub fn read_stdin() -> Fault {
         "코드가 표준 입력(stdin)을 읽습니다. 프로그래머스는 입력값을 함수의 인자로 전달합니다."
     );
     Fault::new(Kind::Crash, "stdin", message)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_starter_is_recognised_without_its_file_name() {
+        for entry in crate::catalog::BUILT_IN {
+            for language in ALL {
+                let starter = language.starter(&(entry.problem)().signature);
+                assert_eq!(of_code(&starter).map(Language::id), Some(language.id()), "{starter}");
+            }
+        }
+        assert!(of_code("plain words").is_none());
+    }
 }

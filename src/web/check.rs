@@ -42,7 +42,12 @@ pub fn detect(draft: Draft) -> Value {
     json!({ "language": language.map(Language::id), "problem": problem.map(|entry| entry.id) })
 }
 
-pub fn for_script(server: &Server, request: Request, connection: &mut Connection, locale: Locale) -> Result<(), Refusal> {
+pub fn for_script(
+    server: &Server,
+    request: Request,
+    connection: &mut Connection,
+    locale: Locale,
+) -> Result<(), Refusal> {
     if let Some(report) = run(server, request, connection, JSON, |_| None)? {
         let _ = connection.send(format!("{}\n", view::json::report(&report, locale)).as_bytes());
     }
@@ -50,11 +55,17 @@ pub fn for_script(server: &Server, request: Request, connection: &mut Connection
 }
 
 /// A line of JSON for each moment of progress, and one for the result.
-pub fn for_page(server: &Server, request: Request, connection: &mut Connection, locale: Locale) -> Result<(), Refusal> {
+pub fn for_page(
+    server: &Server,
+    request: Request,
+    connection: &mut Connection,
+    locale: Locale,
+) -> Result<(), Refusal> {
     let update = |progress: Progress| Some(json!({ "progress": progress.words().get(locale) }));
     if let Some(report) = run(server, request, connection, "application/x-ndjson", update)? {
         let lines: Vec<u32> = report.failures.iter().filter_map(|failure| failure.line).collect();
-        let result = json!({ "html": view::html::report_fragment(&report, locale), "lines": lines });
+        let result =
+            json!({ "html": view::html::report_fragment(&report, locale), "lines": lines });
         let _ = connection.send(format!("{result}\n").as_bytes());
     }
     Ok(())
@@ -81,7 +92,9 @@ fn run(
     let (finish, finished) = mpsc::channel();
     let (options, submission) = (&options, &submission);
     Ok(std::thread::scope(|scope| {
-        let check = move || finish.send(Judge::new(options, &|now| *latest() = now).pasted(submission)).is_ok();
+        let check = move || {
+            finish.send(Judge::new(options, &|now| *latest() = now).pasted(submission)).is_ok()
+        };
         std::thread::Builder::new().spawn_scoped(scope, check).ok()?;
         loop {
             match finished.recv_timeout(TICK) {
@@ -103,7 +116,11 @@ fn language(request: &Request) -> Result<&'static dyn Language, Refusal> {
         None => languages::of_code(&request.source),
     };
     language.ok_or_else(|| {
-        let ids = languages::ALL.iter().map(|language| language.id()).collect::<Vec<_>>().join(", ");
-        Refusal::bad(text!("Choose one of these languages: {ids}", "언어를 다음 중에서 골라 주세요: {ids}"))
+        let ids =
+            languages::ALL.iter().map(|language| language.id()).collect::<Vec<_>>().join(", ");
+        Refusal::bad(text!(
+            "Choose one of these languages: {ids}",
+            "언어를 다음 중에서 골라 주세요: {ids}"
+        ))
     })
 }

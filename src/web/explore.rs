@@ -24,11 +24,16 @@ pub struct Request {
 }
 
 /// Half-typed input is the usual case here, so its error is an answer and no refusal.
-pub fn explain(server: &Server, request: Request, locale: Locale) -> Result<serde_json::Value, Refusal> {
+pub fn explain(
+    server: &Server,
+    request: Request,
+    locale: Locale,
+) -> Result<serde_json::Value, Refusal> {
     let problem = server.problem(&request.problem)?;
     let explain = problem.explain.ok_or(super::Status::NotFound)?;
     let error = |message: &Text, place: Option<(usize, usize)>| {
-        let split = place.and_then(|(index, at)| Some((index, request.args.get(index)?.split_at_checked(at)?)));
+        let split = place
+            .and_then(|(index, at)| Some((index, request.args.get(index)?.split_at_checked(at)?)));
         json!({ "error": message.get(locale), "param": split.map(|it| it.0), "around": split.map(|it| it.1) })
     };
     let texts: Vec<&str> = request.args.iter().map(String::as_str).collect();

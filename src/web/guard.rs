@@ -23,7 +23,9 @@ impl Guard {
         };
         let admitted = head.headers("host").next().is_some()
             && head.headers("host").all(is_ours)
-            && head.headers("origin").all(|origin| origin.strip_prefix("http://").is_some_and(is_ours));
+            && head
+                .headers("origin")
+                .all(|origin| origin.strip_prefix("http://").is_some_and(is_ours));
         admitted.then_some(()).ok_or(Status::Forbidden)
     }
 
@@ -37,6 +39,8 @@ impl Guard {
         let given = given.unwrap_or_default();
         // Every byte is compared, so that timing tells nothing.
         let difference = given.bytes().zip(self.token.bytes()).fold(0, |sum, (a, b)| sum | (a ^ b));
-        (difference == 0 && given.len() == self.token.len()).then_some(()).ok_or(Status::Unauthorized)
+        (difference == 0 && given.len() == self.token.len())
+            .then_some(())
+            .ok_or(Status::Unauthorized)
     }
 }

@@ -52,12 +52,16 @@ impl Head {
     fn parse(bytes: &[u8]) -> Result<Option<(Head, usize)>, Status> {
         let mut headers = [httparse::EMPTY_HEADER; 96];
         let mut request = httparse::Request::new(&mut headers);
-        let httparse::Status::Complete(length) = request.parse(bytes).map_err(|_| Status::BadRequest)? else {
+        let httparse::Status::Complete(length) =
+            request.parse(bytes).map_err(|_| Status::BadRequest)?
+        else {
             return Ok(None);
         };
         let target = request.path.unwrap_or_default();
         let (path, query) = target.split_once('?').unwrap_or((target, ""));
-        let owned = |it: &httparse::Header| (it.name.to_ascii_lowercase(), String::from_utf8_lossy(it.value).into());
+        let owned = |it: &httparse::Header| {
+            (it.name.to_ascii_lowercase(), String::from_utf8_lossy(it.value).into())
+        };
         let headers = request.headers.iter().map(owned).collect();
         let method = request.method.unwrap_or_default().into();
         Ok(Some((Head { method, path: path.into(), query: query.into(), headers }, length)))
@@ -103,7 +107,10 @@ impl Connection {
     pub fn body(&mut self, head: &Head) -> Result<Vec<u8>, Status> {
         let length = head.headers("content-length").next().ok_or(Status::LengthRequired)?;
         let length: u128 = length.parse().map_err(|_| Status::BadRequest)?;
-        let length = usize::try_from(length).ok().filter(|it| *it <= MAX_BODY).ok_or(Status::ContentTooLarge)?;
+        let length = usize::try_from(length)
+            .ok()
+            .filter(|it| *it <= MAX_BODY)
+            .ok_or(Status::ContentTooLarge)?;
         if head.headers("expect").any(|it| it.eq_ignore_ascii_case("100-continue")) {
             self.send(b"HTTP/1.1 100 Continue\r\n\r\n").map_err(|_| Status::BadRequest)?;
         }
@@ -134,9 +141,13 @@ impl Connection {
 
     /// Without a length, the body is all that is sent until the connection closes.
     pub fn begin(&mut self, status: Status, kind: &str, length: Option<usize>) -> io::Result<()> {
-        let length = length.map(|length| format!("Content-Length: {length}\r\n")).unwrap_or_default();
+        let length =
+            length.map(|length| format!("Content-Length: {length}\r\n")).unwrap_or_default();
         let first = format!("HTTP/1.1 {} {status:?}\r\n", status as u16);
-        self.send(format!("{first}Content-Type: {kind}; charset=utf-8\r\n{length}{SAFETY_HEADERS}\r\n").as_bytes())
+        self.send(
+            format!("{first}Content-Type: {kind}; charset=utf-8\r\n{length}{SAFETY_HEADERS}\r\n")
+                .as_bytes(),
+        )
     }
 
     pub fn send(&mut self, bytes: &[u8]) -> io::Result<()> {
@@ -175,7 +186,8 @@ mod tests {
 
     #[test]
     fn a_query_name_must_match_whole() {
-        let (head, _) = Head::parse(b"GET /?tokens=1&token=2 HTTP/1.1\r\nHOST: a\r\n\r\n").unwrap().unwrap();
+        let (head, _) =
+            Head::parse(b"GET /?tokens=1&token=2 HTTP/1.1\r\nHOST: a\r\n\r\n").unwrap().unwrap();
         assert_eq!((head.query("token"), head.headers("host").next()), (Some("2"), Some("a")));
     }
 

@@ -53,7 +53,8 @@ impl Server {
     /// Offers the built-in problems and `others`, on the loopback address only.
     pub fn bind(port: u16, others: &[Arc<Problem>], locale: Locale) -> io::Result<Server> {
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port))?;
-        let guard = Guard::new(listener.local_addr()?.port()).map_err(|it| io::Error::other(it.to_string()))?;
+        let guard = Guard::new(listener.local_addr()?.port())
+            .map_err(|it| io::Error::other(it.to_string()))?;
         let built_in = BUILT_IN.iter().map(|entry| Arc::new((entry.problem)()));
         let problems = built_in.chain(others.iter().cloned()).collect();
         let (connections, checks) = (Slots::new(MOST_CONNECTIONS), Slots::new(check::MOST_AT_ONCE));
@@ -79,7 +80,8 @@ impl Server {
                 match (self.listener.accept(), self.connections.take()) {
                     (Ok((socket, _)), Some(slot)) => {
                         let _ = std::thread::Builder::new().spawn_scoped(scope, move || {
-                            let _ = Connection::new(socket).map(|connection| self.serve(connection));
+                            let _ =
+                                Connection::new(socket).map(|connection| self.serve(connection));
                             drop(slot);
                         });
                     }
@@ -93,7 +95,8 @@ impl Server {
         let head = connection.head();
         let asked = head.as_ref().ok().and_then(|head| Locale::from_tag(head.query("locale")?));
         let locale = asked.unwrap_or(self.locale);
-        let routed = head.map_err(Refusal::from).and_then(|head| self.route(&mut connection, &head, locale));
+        let routed =
+            head.map_err(Refusal::from).and_then(|head| self.route(&mut connection, &head, locale));
         if let Err(Refusal(status, message)) = routed {
             let body = serde_json::json!({ "message": message.get(locale) });
             let _ = connection.respond(status, JSON, &body.to_string());
@@ -101,7 +104,12 @@ impl Server {
         connection.close();
     }
 
-    fn route(&self, connection: &mut Connection, head: &Head, locale: Locale) -> Result<(), Refusal> {
+    fn route(
+        &self,
+        connection: &mut Connection,
+        head: &Head,
+        locale: Locale,
+    ) -> Result<(), Refusal> {
         self.guard.admit_site(head)?;
         let asset = ASSETS.iter().find(|(path, ..)| *path == head.path);
         let (kind, body) = match (head.method.as_str(), head.path.as_str(), asset) {
@@ -113,11 +121,27 @@ impl Server {
             ("POST", path, _) => {
                 self.guard.admit_bearer(head)?;
                 let answer = match path {
-                    "/api/check" => return check::for_script(self, read_json(connection, head)?, connection, locale),
-                    "/page/check" => return check::for_page(self, read_json(connection, head)?, connection, locale),
+                    "/api/check" => {
+                        return check::for_script(
+                            self,
+                            read_json(connection, head)?,
+                            connection,
+                            locale,
+                        );
+                    }
+                    "/page/check" => {
+                        return check::for_page(
+                            self,
+                            read_json(connection, head)?,
+                            connection,
+                            locale,
+                        );
+                    }
                     "/page/detect" => check::detect(read_json(connection, head)?),
                     "/page/decode" => crate::source::decode(&connection.body(head)?).into(),
-                    "/page/explain" => explore::explain(self, read_json(connection, head)?, locale)?,
+                    "/page/explain" => {
+                        explore::explain(self, read_json(connection, head)?, locale)?
+                    }
                     _ => return Err(Status::NotFound.into()),
                 };
                 (JSON, answer.to_string())
@@ -135,10 +159,14 @@ impl Server {
     /// Never a path: a problem file names code to run.
     fn problem(&self, name: &str) -> Result<&Arc<Problem>, Refusal> {
         let with_id = |id: &str| self.problems.iter().rfind(|problem| problem.id == id);
-        let by_other_name = || with_id(catalog::named(name).filter(|_| !name.starts_with(['.', '/']))?.id);
+        let by_other_name =
+            || with_id(catalog::named(name).filter(|_| !name.starts_with(['.', '/']))?.id);
         with_id(name).or_else(by_other_name).ok_or_else(|| {
             let ids = self.problems.iter().map(|it| it.id.as_str()).collect::<Vec<_>>().join(", ");
-            Refusal::bad(text!("The problem must be one of: {ids}", "문제는 다음 중 하나여야 합니다: {ids}"))
+            Refusal::bad(text!(
+                "The problem must be one of: {ids}",
+                "문제는 다음 중 하나여야 합니다: {ids}"
+            ))
         })
     }
 }
@@ -149,7 +177,10 @@ fn read_json<T: DeserializeOwned>(connection: &mut Connection, head: &Head) -> R
         return Err(Status::UnsupportedMediaType.into());
     }
     serde_json::from_slice(&connection.body(head)?).map_err(|error| {
-        Refusal::bad(text!("Cannot read the request's JSON: {error}", "요청의 JSON을 읽을 수 없습니다: {error}"))
+        Refusal::bad(text!(
+            "Cannot read the request's JSON: {error}",
+            "요청의 JSON을 읽을 수 없습니다: {error}"
+        ))
     })
 }
 
@@ -162,25 +193,40 @@ impl Refusal {
 impl From<Status> for Refusal {
     fn from(status: Status) -> Refusal {
         let mib = MAX_BODY >> 20;
-        Refusal(status, match status {
-            Status::Unauthorized => text!(
-                "The token is missing or wrong. Open the address that `banrye serve` printed.",
-                "토큰이 없거나 맞지 않습니다. `banrye serve` 명령이 출력한 주소로 접속해 주세요."
-            ),
-            Status::Forbidden => text!("Requests from other sites are refused.", "다른 사이트에서 온 요청은 받지 않습니다."),
-            Status::NotFound => text!("There is no such page.", "없는 페이지입니다."),
-            Status::MethodNotAllowed => text!("Use POST.", "POST 요청만 받습니다."),
-            Status::LengthRequired => text!("Content-Length is required.", "Content-Length 헤더가 필요합니다."),
-            Status::ContentTooLarge => text!("The request is over {mib} MiB.", "요청이 {mib} MiB를 넘습니다."),
-            Status::UnsupportedMediaType => text!("Send the body as {JSON}.", "본문은 {JSON} 형식이어야 합니다."),
-            Status::TooManyRequests => text!(
-                "Other checks are running. Try again when one has ended.",
-                "다른 검사가 진행 중입니다. 끝난 뒤에 다시 시도해 주세요."
-            ),
-            Status::Ok | Status::BadRequest | Status::RequestTimeout => {
-                text!("The request is incomplete or malformed.", "요청이 불완전하거나 형식이 잘못되었습니다.")
-            }
-        })
+        Refusal(
+            status,
+            match status {
+                Status::Unauthorized => text!(
+                    "The token is missing or wrong. Open the address that `banrye serve` printed.",
+                    "토큰이 없거나 맞지 않습니다. `banrye serve` 명령이 출력한 주소로 접속해 주세요."
+                ),
+                Status::Forbidden => text!(
+                    "Requests from other sites are refused.",
+                    "다른 사이트에서 온 요청은 받지 않습니다."
+                ),
+                Status::NotFound => text!("There is no such page.", "없는 페이지입니다."),
+                Status::MethodNotAllowed => text!("Use POST.", "POST 요청만 받습니다."),
+                Status::LengthRequired => {
+                    text!("Content-Length is required.", "Content-Length 헤더가 필요합니다.")
+                }
+                Status::ContentTooLarge => {
+                    text!("The request is over {mib} MiB.", "요청이 {mib} MiB를 넘습니다.")
+                }
+                Status::UnsupportedMediaType => {
+                    text!("Send the body as {JSON}.", "본문은 {JSON} 형식이어야 합니다.")
+                }
+                Status::TooManyRequests => text!(
+                    "Other checks are running. Try again when one has ended.",
+                    "다른 검사가 진행 중입니다. 끝난 뒤에 다시 시도해 주세요."
+                ),
+                Status::Ok | Status::BadRequest | Status::RequestTimeout => {
+                    text!(
+                        "The request is incomplete or malformed.",
+                        "요청이 불완전하거나 형식이 잘못되었습니다."
+                    )
+                }
+            },
+        )
     }
 }
 
@@ -195,7 +241,8 @@ impl Slots {
     }
 
     fn take(&self) -> Option<Slot<'_>> {
-        let taken = self.0.fetch_update(Ordering::SeqCst, Ordering::SeqCst, |free| free.checked_sub(1));
+        let taken =
+            self.0.fetch_update(Ordering::SeqCst, Ordering::SeqCst, |free| free.checked_sub(1));
         taken.ok().map(|_| Slot(self))
     }
 }

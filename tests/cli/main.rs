@@ -1,5 +1,6 @@
 //! End-to-end tests of the `banrye` binary.
 
+mod browser;
 mod check;
 mod commands;
 mod containment;
@@ -7,7 +8,9 @@ mod cpp;
 mod explain;
 mod mistakes;
 mod problem_file;
+mod http;
 mod python;
+mod serve;
 mod solve;
 mod statement;
 mod support;

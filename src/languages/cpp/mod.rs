@@ -37,6 +37,10 @@ impl Language for Cpp {
         &["cpp", "cc", "cxx", "c++"]
     }
 
+    fn telltales(&self) -> &'static [&'static str] {
+        &["#include", "std::", "using namespace", "vector<", "string ", ".size()", "push_back"]
+    }
+
     fn toolchain(&self) -> Result<Toolchain, Text> {
         Compiler::find().map(Compiler::toolchain)
     }

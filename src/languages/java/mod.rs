@@ -30,6 +30,10 @@ impl Language for Java {
         &["java"]
     }
 
+    fn telltales(&self) -> &'static [&'static str] {
+        &["class ", "public ", "import java", "String ", "[] ", ".length()", "charAt("]
+    }
+
     fn toolchain(&self) -> Result<Toolchain, Text> {
         jdk::find()
     }

@@ -40,6 +40,10 @@ impl Language for JavaScript {
         &["js", "mjs", "cjs"]
     }
 
+    fn telltales(&self) -> &'static [&'static str] {
+        &["function ", "=>", "let ", "var ", "const ", "===", "console."]
+    }
+
     fn toolchain(&self) -> Result<Toolchain, Text> {
         static FOUND: OnceLock<Result<Toolchain, Text>> = OnceLock::new();
         let needed = text!("Node.js {OLDEST} or later", "Node.js {OLDEST} 이상");
