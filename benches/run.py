@@ -1,0 +1,243 @@
+"""The benchmark: `python3 benches/run.py [PART...]` prints the tables of docs/performance.md."""
+
+from __future__ import annotations
+
+import itertools
+import json
+import os
+import random
+import shutil
+import sys
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any
+
+from measure import Command, run, side_by_side
+
+ROOT = Path(__file__).resolve().parent.parent
+SUBJECTS = ROOT / "benches/subjects"
+SAMPLES = ROOT / "tests/samples/joystick"
+TARGET = Path(os.environ.get("CARGO_TARGET_DIR", ROOT / "target"))
+WORK = TARGET / "benchmark"
+BANRYE = TARGET / "release/banrye"
+GAMES, TOTAL = 970_299, 249_043_410
+
+# The flags that matter for speed, as src/languages has them.
+CXX_FLAGS = (
+    "-std=c++17 -Og -fno-pie -no-pie -D_GLIBCXX_ASSERTIONS -D_GLIBCXX_SANITIZE_VECTOR "
+    "-fno-sanitize-recover=all -ftrivial-auto-var-init=pattern -fsanitize=address,bounds,null,"
+    "return,unreachable,signed-integer-overflow,integer-divide-by-zero,shift-exponent"
+).split()
+ASAN_OPTIONS = "detect_leaks=0:quarantine_size_mb=4:malloc_context_size=0"
+JAVA_FLAGS = ["-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xms768m", "-Xmx768m", "-Xmn32m"]
+
+
+def row(*cells: str) -> None:
+    print("|", " | ".join(cells), "|", flush=True)
+
+
+def duration(seconds: float) -> str:
+    if seconds < 1e-3:
+        return f"{seconds * 1e6:.1f} µs"
+    return f"{seconds * 1e3:.0f} ms" if seconds < 1 else f"{seconds:.2f} s"
+
+
+def at_most(work: str, ours: float, baseline: float, target: float) -> None:
+    verdict = "met" if ours / baseline <= target else "**missed**"
+    ratio = f"{ours / baseline:.2f}×"
+    row(work, duration(ours), duration(baseline), ratio, f"at most {target}×: {verdict}")
+
+
+def faster(work: str, figures: tuple[str, str], gain: float, target: float) -> None:
+    verdict = "met" if gain >= target else "**missed**"
+    row(work, *figures, f"{gain:.1f}× faster", f"at least {target}×: {verdict}")
+
+
+def save(name: str, text: str) -> Path:
+    path = WORK / name
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text)
+    return path
+
+
+def check(path: Path, *flags: str) -> tuple[float, dict[str, Any]]:
+    done = run([BANRYE, "check", path, "--json", *flags], codes=(0, 1))
+    return done.seconds, json.loads(done.stdout)
+
+
+def prove(path: Path) -> float:
+    seconds, report = check(path, "--time", "60")
+    assert report["verdict"] == "pass" and report["exhaustive"], report
+    return seconds
+
+
+def refute(path: Path) -> float:
+    seconds, report = check(path)
+    assert report["failures"][0]["mistake"] == "nearest_letter_first", report
+    return seconds
+
+
+def bare_loop(extension: str) -> Callable[[], float]:
+    parts = [(SUBJECTS / f"{name}.{extension}").read_text() for name in ("dart", "loop")]
+    source = save(f"loop.{extension}", "\n".join(parts))
+    command: Command = ["node" if extension == "js" else sys.executable, source]
+    if extension == "java":
+        run(["javac", "-XDstringConcat=inline", "-d", WORK, source])
+        command = ["java", *JAVA_FLAGS, "-cp", WORK, "Loop"]
+    if extension == "cpp":
+        run(["g++", *CXX_FLAGS, source, "-o", WORK / "loop"])
+        command = ["env", f"ASAN_OPTIONS={ASAN_OPTIONS}", WORK / "loop"]
+
+    def seconds() -> float:
+        done = run(command)
+        assert int(done.stdout) == TOTAL
+        return done.seconds
+
+    return seconds
+
+
+def proofs() -> None:
+    def compare(extension: str, name: str, target: float) -> None:
+        path = SUBJECTS / f"dart.{extension}"
+        ours, bare = side_by_side(lambda: prove(path), bare_loop(extension))
+        at_most(f"Prove dart in {name}, against the bare loop", ours, bare, target)
+
+    compare("py", "Python", 1.0)
+    compare("js", "JavaScript", 1.5)
+    compare("java", "Java", 1.5)
+    compare("cpp", "C++", 1.5)
+
+
+def state() -> None:
+    def compare(extension: str, name: str, local: str) -> None:
+        twin = SUBJECTS / f"dart.{extension}"
+        leaky = save(
+            f"dart.{extension}", local.strip() + "\n" + twin.read_text().replace(local, "")
+        )
+        ours, stateless = side_by_side(lambda: prove(leaky), lambda: prove(twin))
+        at_most(f"The same in {name} with state, against its twin", ours, stateless, 3)
+
+    compare("py", "Python", "    points = []\n")
+    compare("js", "JavaScript", "  const points = [];\n")
+
+
+def latency() -> None:
+    ours, imports = side_by_side(
+        lambda: refute(ROOT / "examples/joystick.py"),
+        lambda: run([sys.executable, "-c", "import ast, json, traceback"]).seconds,
+    )
+    at_most("Report on greedy Python, against three imports", ours, imports, 10)
+
+    source, edits = (SUBJECTS / "greedy.cpp").read_text(), itertools.count()
+    ours, build = side_by_side(
+        lambda: refute(save("joystick.cpp", f"{source}int edit = {next(edits)};\n")),
+        lambda: run(["g++", "-O2", "-c", WORK / "joystick.cpp", "-o", WORK / "plain.o"]).seconds,
+    )
+    at_most("Check wrong C++ after an edit, against `g++ -O2 -c`", ours, build, 0.75)
+
+
+def all_games() -> str:
+    throws = [f"{n}{zone}{prize}" for n in range(11) for zone in "SDT" for prize in ("", "*", "#")]
+    return "".join(f"{a}{b}{c}\n" for a, b, c in itertools.product(throws, repeat=3))
+
+
+def solve() -> None:
+    command: Command = [BANRYE, "solve", "dart", "--input", save("games.txt", all_games())]
+    assert sum(map(int, run(command).stdout.split())) == TOTAL
+    ours, bare = side_by_side(lambda: run(command).seconds, bare_loop("py"))
+    work = "`solve dart --input` on all games, against the Python loop"
+    faster(work, (duration(ours), duration(bare)), bare / ours, 15)
+
+    run(["g++", "-O2", SUBJECTS / "stacks.cpp", "-o", WORK / "stacks"])
+    answers = set()
+
+    def one_call(command: Command) -> float:
+        answer, seconds = run(command).stdout.split()
+        answers.add(answer)
+        return float(seconds)
+
+    library = ["cargo", "bench", "--quiet", "--no-default-features", "--bench", "crane"]
+    ours, stacks = side_by_side(lambda: one_call(library), lambda: one_call([WORK / "stacks"]))
+    assert len(answers) == 1
+    work = "`crane::vanished`, 30×30 and 1,000 moves, against C++ stacks"
+    faster(work, (duration(ours), duration(stacks)), stacks / ours, 3)
+
+
+def peer() -> None:
+    python = TARGET / "hypothesis/bin/python"
+    if not python.exists():
+        run([sys.executable, "-m", "venv", python.parent.parent])
+    run([python, "-m", "pip", "install", "hypothesis"])
+    right, wrong = SAMPLES / "right.py", SAMPLES / "longest_run_only.py"
+
+    def rate() -> float:
+        seconds, report = check(right, "--time", "3")
+        return int(report["cases"]) / seconds
+
+    hypothesis: Command = ["env", "-C", WORK, python, SUBJECTS / "peer.py"]
+    ours, theirs = side_by_side(rate, lambda: float(run([*hypothesis, "rate", right]).stdout))
+    work = "Cases a second on correct Python, against Hypothesis"
+    faster(work, (f"{ours:,.0f}", f"{theirs:,.0f}"), ours / theirs, 300)
+
+    reports = [check(wrong, "--seed", str(seed))[1] for seed in range(20)]
+    found = sum(len(report["failures"][0]["args"][0]) == 9 for report in reports)
+    peers = run([*hypothesis, "find", right, wrong]).stdout.strip()
+    work = "Seeds of 20 that find a length-9 fault at that length, against Hypothesis"
+    row(work, str(found), peers, "", "20: " + ("met" if found == 20 else "**missed**"))
+
+
+def inputs(scale: int) -> Iterator[tuple[str, Command]]:
+    """Each job at `scale` tenths of its full size."""
+    chance = random.Random(0)
+    games = save("games.txt", all_games() * scale)
+    yield "9.7 million dart lines", [BANRYE, "solve", "dart", "--input", games]
+    name = save("name.txt", "".join(chance.choices("AAABNZ", k=scale * 10**6)))
+    yield "A name of ten million letters", [BANRYE, "solve", "joystick", "--input", name]
+    side = round(1000 * (scale / 10) ** 0.5)
+    board = [chance.choices(range(1, 101), k=side) for _ in range(side)]
+    moves = chance.choices(range(1, side + 1), k=scale * 10**6)
+    game = save("game.txt", json.dumps([board, moves], separators=(",", ":")))
+    yield "A 1,000×1,000 board, ten million moves", [BANRYE, "solve", "crane", "--input", game]
+    for number in range(scale * 100):
+        save(f"folder/{number}/joystick.py", (ROOT / "examples/joystick.py").read_text())
+    yield "A folder of 1,000 wrong solutions", [BANRYE, "check", WORK / "folder"]
+    endless: Command = [
+        BANRYE,
+        "check",
+        SAMPLES.parent / "crane/right.py",
+        "--time",
+        str(scale * 2),
+    ]
+    yield "A crane search of up to 20 s", endless
+
+
+def growth() -> None:
+    def sized(scale: int) -> list[tuple[str, float, float]]:
+        runs = [(work, run(job, (0, 1), watch_memory=True)) for work, job in inputs(scale)]
+        return [(work, done.seconds, done.peak_mib) for work, done in runs]
+
+    print()
+    row("Work", "A tenth of it", "All of it", "Ratio", "Peak memory")
+    row(*["---"] * 5)
+    for (work, small, _), (_, large, peak) in zip(sized(1), sized(10)):
+        row(work, duration(small), duration(large), f"{large / small:.1f}×", f"{peak:.0f} MiB")
+
+
+def main() -> None:
+    parts = {part.__name__: part for part in (proofs, state, latency, solve, peer, growth)}
+    if not set(sys.argv[1:]) <= set(parts):
+        raise SystemExit(f"The parts are: {', '.join(parts)}")
+    os.chdir(ROOT)
+    run(["cargo", "build", "--release", "--locked"])
+    shutil.rmtree(WORK, ignore_errors=True)
+    WORK.mkdir()
+    # The same interpreter on both sides, with no version manager's shim before it.
+    os.environ.update(BANRYE_CACHE_DIR=str(WORK / "cache"), BANRYE_PYTHON=sys.executable)
+    row("Work", "banrye", "Baseline", "Ratio", "Target")
+    row(*["---"] * 5)
+    for name in sys.argv[1:] or parts:
+        parts[name]()
+
+
+if __name__ == "__main__":
+    main()
