@@ -54,7 +54,12 @@ class Candidate:
     """A function that might be the solution; `owner` is its class, if it has one."""
 
     def __init__(
-        self, name: str, line: int, spec: ast.arguments | None, statement: Statement, owner: str = ""
+        self,
+        name: str,
+        line: int,
+        spec: ast.arguments | None,
+        statement: Statement,
+        owner: str = "",
     ) -> None:
         self.name, self.line, self.statement, self.owner = name, line, statement, owner
         self.spec = spec
@@ -120,7 +125,9 @@ def candidates_in(statement: Statement, asked: str) -> list[Candidate]:
             and not method.name.startswith("__")
         ]
     if isinstance(node, (ast.Assign, ast.AnnAssign)) and isinstance(node.value, ast.Lambda):
-        return [Candidate(name, node.lineno, node.value.args, statement) for name in statement.binds]
+        return [
+            Candidate(name, node.lineno, node.value.args, statement) for name in statement.binds
+        ]
     name = asked or "solution"
     # `solution = solution(...)` and the like keep an answer, not a function.
     if name in statement.binds and not is_call_of(name, node):
