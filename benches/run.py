@@ -23,11 +23,17 @@ BANRYE = TARGET / "release/banrye"
 GAMES, TOTAL = 970_299, 249_043_410
 
 # The flags that matter for speed, as src/languages has them.
-CXX_FLAGS = (
-    "-std=c++17 -Og -fno-pie -no-pie -D_GLIBCXX_ASSERTIONS -D_GLIBCXX_SANITIZE_VECTOR "
-    "-fno-sanitize-recover=all -ftrivial-auto-var-init=pattern -fsanitize=address,bounds,null,"
-    "return,unreachable,signed-integer-overflow,integer-divide-by-zero,shift-exponent"
-).split()
+CXX_FLAGS = [
+    "-std=c++17",
+    "-Og",
+    "-fno-pie",
+    "-no-pie",
+    "-D_GLIBCXX_ASSERTIONS",
+    "-D_GLIBCXX_SANITIZE_VECTOR",
+    "-fno-sanitize-recover=all",
+    "-ftrivial-auto-var-init=pattern",
+    "-fsanitize=address,bounds,null,return,unreachable,signed-integer-overflow,integer-divide-by-zero,shift-exponent",
+]
 ASAN_OPTIONS = "detect_leaks=0:quarantine_size_mb=4:malloc_context_size=0"
 JAVA_FLAGS = ["-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xms768m", "-Xmx768m", "-Xmn32m"]
 

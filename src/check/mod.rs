@@ -9,6 +9,7 @@ mod confirm;
 mod diagnose;
 mod faults;
 mod lane;
+mod mistake;
 mod reach;
 mod report;
 mod search;
@@ -145,7 +146,7 @@ fn attempt(
     }
     let matched_an_example = lanes.iter().any(Lane::matched_an_example);
     let failures = match faults::settle(context, &lanes, isolation, confirmed)? {
-        Ok(faults) => diagnose::failures(context, &lanes, faults),
+        Ok(faults) => diagnose::failures(context, &lanes, faults)?,
         Err(leak) => return Ok(Err(leak)),
     };
 

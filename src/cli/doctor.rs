@@ -26,7 +26,7 @@ fn run(_: &ArgMatches, terminal: Terminal) -> Result<Status, Stop> {
         rows(terminal, language.name(), found)
     });
     let toolchains: Vec<_> = toolchains.collect();
-    let available = process::available_confinement();
+    let available = process::confinement(true);
     let protections = protections().map(|(code, effect, remedy)| {
         rows(terminal, code, if available.contains(&code) { Ok(effect) } else { Err(remedy) })
     });

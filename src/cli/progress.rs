@@ -15,7 +15,7 @@ pub struct Spinner {
 
 impl Spinner {
     pub fn new(terminal: Terminal) -> Spinner {
-        let style = ProgressStyle::with_template("{spinner} {elapsed} {prefix}{wide_msg}");
+        let style = ProgressStyle::with_template("{spinner} {elapsed} {prefix}{msg}");
         let style = style.unwrap_or_else(|_| ProgressStyle::default_spinner()).tick_chars("|/-\\ ");
         let bar = ProgressBar::new_spinner().with_style(style);
         if !bar.is_hidden() {

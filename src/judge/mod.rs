@@ -20,6 +20,7 @@ pub use walk::{Target, may_matter, targets};
 use crate::check::{self, Failure, Observer, Plan, Progress, Report, Subject, Verdict};
 use crate::languages::{Containment, Entry};
 use crate::problem::{Halt, Problem};
+use crate::process;
 use crate::text::{Note, Text};
 use crate::value::Args;
 use crate::worker::{Order, Worker};
@@ -131,12 +132,14 @@ impl<'a> Judge<'a> {
             Err(Halt::Error(message) | Halt::NoFunction(message)) => report.message = Some(message),
             Err(Halt::Load(fault)) => {
                 report.verdict = Verdict::Fail;
+                report.confinement = process::confinement(self.options.containment.confine);
                 report.failures = vec![Failure::of_fault(*fault)];
             }
         }
         for failure in &mut report.failures {
             failure.code = failure.line.and_then(|line| trial.submission.line(line));
         }
+        report.notes.extend(refused_by_guard(&report));
         report.elapsed = began.elapsed();
         Ok(report)
     }
@@ -194,7 +197,7 @@ impl<'a> Judge<'a> {
             started => started?,
         };
         report.function = Some(worker.entry.name.clone());
-        report.confinement.clone_from(&worker.confinement);
+        report.confinement = process::confinement(options.containment.confine);
         report.notes.extend(worker.notes.iter().cloned().chain(other_functions(&worker.entry)));
 
         let may_be_helper =
@@ -305,6 +308,21 @@ fn other_functions(entry: &Entry) -> Option<Note> {
         Note::new("other_functions", text!(
             "Ran {ran}, and not {listed}. --function chooses by name.",
             "실행한 함수: {ran}. 실행하지 않은 함수: {listed}. --function 옵션으로 이름을 지정할 수 있습니다."
+        ))
+    })
+}
+
+/// The site would not refuse what the guards do, so such a crash may be none there.
+fn refused_by_guard(report: &Report) -> Option<Note> {
+    let is_refusal = |message: &Text| {
+        let words = message.to_string().to_lowercase();
+        ["permission denied", "not permitted", "accessdenied"].iter().any(|it| words.contains(it))
+    };
+    let guarded = report.confinement.iter().any(|it| ["files", "network"].contains(it));
+    (guarded && report.failures.iter().flat_map(|it| &it.message).any(is_refusal)).then(|| {
+        Note::new("refused_by_guard", text!(
+            "banrye's file and network guards may have caused this failure. If you trust the code, check again with --no-confine.",
+            "banrye의 파일·네트워크 차단 때문에 실패했을 수 있습니다. 믿을 수 있는 코드라면 --no-confine 옵션으로 다시 검사해 보세요."
         ))
     })
 }

@@ -22,7 +22,6 @@ const PROBE_TIME: Duration = Duration::from_secs(20);
 /// The channel's paths are in `BANRYE_REQUESTS` and `BANRYE_REPLIES`; stdin is empty.
 pub struct Child {
     process: os::Process,
-    confine: bool,
     /// The last reply, and whatever came after it.
     replies: Vec<u8>,
     /// The length of the last reply, with its newline.
@@ -36,9 +35,8 @@ impl Child {
     }
 
     fn start(command: Command, role: Role, output: Capture) -> io::Result<Child> {
-        let confine = role.launch().is_some_and(|launch| launch.confine);
         let process = os::Process::spawn(command, role)?;
-        Ok(Child { process, confine, replies: Vec::new(), delivered: 0, output })
+        Ok(Child { process, replies: Vec::new(), delivered: 0, output })
     }
 
     /// Sends a line, newline included, and waits for the reply, which comes without its newline.
@@ -61,11 +59,6 @@ impl Child {
 
     pub fn printed_bytes(&self) -> u64 {
         self.output.total()
-    }
-
-    /// The protections that really apply, as `check --json` names them.
-    pub fn confinement(&self) -> Vec<&'static str> {
-        os::confinement(self.confine)
     }
 
     /// Moves bytes until `find` sees what it wants in the replies. Any other outcome ends the child.

@@ -112,9 +112,10 @@ pub enum End {
     Broken(io::Error),
 }
 
-/// The protections that this system offers.
-pub fn available_confinement() -> Vec<&'static str> {
-    os::confinement(true)
+/// The protections that a child gets on this system, as `check --json` names them. A child whose
+/// guards cannot be applied does not start.
+pub fn confinement(confine: bool) -> Vec<&'static str> {
+    os::confinement(confine)
 }
 
 /// What a process is started for.

@@ -34,7 +34,6 @@ pub struct Worker {
     load_time: Duration,
     pub entry: Entry,
     pub notes: Vec<Note>,
-    pub confinement: Vec<&'static str>,
     /// Last, so that the children end before their folder goes.
     _scratch: Arc<Scratch>,
 }
@@ -115,7 +114,6 @@ impl Worker {
             forkers: Mutex::default(),
             plain: OnceLock::new(),
             load_time: Duration::ZERO,
-            confinement: Vec::new(),
             _scratch: scratch,
         };
 
@@ -126,7 +124,6 @@ impl Worker {
         let began = Instant::now();
         let (child, event) = worker.load(&worker.program.launch, limit)?;
         worker.load_time = began.elapsed();
-        worker.confinement = child.confinement();
         worker.loaded = Mutex::new(vec![child]);
         worker.notes.extend(event::left_out_notes(&event.left_out));
         if let (None, Some(entry)) = (&worker.program.entry, event.entry) {

@@ -97,21 +97,21 @@ def serve() -> None:
     del sys.argv[1:]
     own_pid = os.getpid()
     module = None
-    with open(os.environ["BANRYE_REQUESTS"], "rb", buffering=1 << 16) as requests:
-        with open(os.environ["BANRYE_REPLIES"], "wb") as replies:
-            streams.take_over()
-            for line in requests:
-                verb, _, payload = line.decode().strip().partition(" ")
-                try:
-                    module = module or Module(read_plan(path, file_name, asked, params))
-                    reply = answer(module, verb, payload)
-                except Refusal as refusal:
-                    reply = refusal.event
-                streams.flush()
-                if os.getpid() != own_pid:
-                    break  # A fork that the solution made has returned too.
-                replies.write(encode(reply).encode() + b"\n")
-                replies.flush()
+    inbox, outbox = os.environ["BANRYE_REQUESTS"], os.environ["BANRYE_REPLIES"]
+    with open(inbox, "rb", buffering=1 << 16) as requests, open(outbox, "wb") as replies:
+        streams.take_over()
+        for line in requests:
+            verb, _, payload = line.decode().strip().partition(" ")
+            try:
+                module = module or Module(read_plan(path, file_name, asked, params))
+                reply = answer(module, verb, payload)
+            except Refusal as refusal:
+                reply = refusal.event
+            streams.flush()
+            if os.getpid() != own_pid:
+                break  # A fork that the solution made has returned too.
+            replies.write(encode(reply).encode() + b"\n")
+            replies.flush()
     os._exit(0)
 
 

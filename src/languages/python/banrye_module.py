@@ -76,7 +76,7 @@ class Module:
         if owner:
             kind = names[owner]
             return lambda *args: getattr(kind(), name)(*args)
-        function: Callable[..., object] = names.get(name, None)
+        function: object = names.get(name)
         if not callable(function):
             raise Refusal({"is": "no_function"})
         return function

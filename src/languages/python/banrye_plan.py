@@ -93,7 +93,8 @@ class Plan:
 
     def compile(self, statements: list[Statement]) -> CodeType:
         tree = ast.Module([statement.node for statement in statements], [])
-        return compile(tree, self.file_name, "exec", self.flags, dont_inherit=True)
+        code: CodeType = compile(tree, self.file_name, "exec", self.flags, dont_inherit=True)
+        return code
 
 
 def read_plan(path: str, file_name: str, asked: str, params: list[str]) -> Plan:

@@ -1,0 +1,81 @@
+//! Names the known mistake whose answers match the solution's.
+//!
+//! A wrong diagnosis is worse than none, so a model must match on every input compared, and those
+//! inputs must be many and rule out every other mistake.
+
+use std::time::{Duration, Instant};
+
+use super::Context;
+use super::bench::{Bench, Finding};
+use super::diagnose::passing;
+use super::lane::{Lane, Role};
+use crate::problem::{Call, Halt, Isolation, Kind, Mistake, Model, Outcome};
+use crate::value::Args;
+
+/// On fewer inputs than this, unrelated code agrees with a model by chance.
+const FEWEST_INPUTS: usize = 150;
+const PROBE_TIME: Duration = Duration::from_millis(1500);
+
+type Suspect = (&'static Mistake, Model);
+
+pub fn identify(
+    context: &Context,
+    lanes: &[Lane],
+    failing: &[&Finding],
+) -> Result<Option<&'static Mistake>, Halt> {
+    let Some(search) = &context.problem.search else { return Ok(None) };
+    let mut reference = search.reference.session();
+    let mut is_right = |model: Model, args: Args| {
+        let answer = model(&args).map(Outcome::Returned);
+        let right = reference.run(&[args], context.full(Isolation::Shared));
+        right.is_ok_and(|right| right.first() == answer.as_ref())
+    };
+    let models =
+        |mistake: &'static Mistake| mistake.models.iter().map(move |model| (mistake, *model));
+    let mut suspects: Vec<Suspect> = context.problem.mistakes.iter().flat_map(models).collect();
+    suspects.retain(|(_, model)| {
+        failing.iter().all(|finding| behaves_as(context, *model, finding))
+            && passing(context, lanes).all(|args| is_right(*model, args))
+    });
+
+    let judged = lanes.iter().map(Lane::judged).sum::<u64>() as usize;
+    if judged < FEWEST_INPUTS && judged + probe(context, lanes, &mut suspects)? < FEWEST_INPUTS {
+        return Ok(None);
+    }
+    let named = suspects.first().map(|(mistake, _)| *mistake);
+    Ok(named.filter(|named| suspects.iter().all(|(other, _)| other.code == named.code)))
+}
+
+fn behaves_as(context: &Context, model: Model, finding: &Finding) -> bool {
+    match (model(&finding.args), &finding.outcome) {
+        (Some(answer), Outcome::Returned(actual)) => context.problem.compare.equal(&answer, actual),
+        (None, _) => matches!(finding.kind(), Kind::Crash | Kind::UndefinedBehavior),
+        _ => false,
+    }
+}
+
+/// Crashes that each cost a process end a search early. This tries more inputs, on which some
+/// suspect predicts no crash, drops the suspects that they contradict, and counts them.
+fn probe(context: &Context, lanes: &[Lane], suspects: &mut Vec<Suspect>) -> Result<usize, Halt> {
+    let mut bench = Bench::new(context);
+    let call = Call { isolation: Isolation::Reloaded, limit: PROBE_TIME };
+    let deadline = Instant::now() + PROBE_TIME;
+    let generated =
+        Lane::all(context).into_iter().zip(lanes).filter(|(_, it)| it.role == Role::Generated);
+    let mut unseen: Vec<_> =
+        generated.map(|(again, lane)| again.stream.inputs.skip(lane.judged() as usize)).collect();
+    let mut tried = 0;
+    for turn in (0..unseen.len()).cycle().take(20 * FEWEST_INPUTS) {
+        if suspects.is_empty() || tried >= FEWEST_INPUTS || Instant::now() > deadline {
+            break;
+        }
+        if let Some(args) = unseen[turn].next().transpose()?
+            && suspects.iter().any(|(_, model)| model(&args).is_some())
+        {
+            let finding = bench.alone(&args, call)?;
+            suspects.retain(|(_, model)| behaves_as(context, *model, &finding));
+            tried += 1;
+        }
+    }
+    Ok(tried)
+}
