@@ -1,6 +1,6 @@
 //! Gives the examples table its types, from the cells, the statement's words and the solution.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use super::page::{BREAK, LOST};
 use super::table::{Column, Table};
@@ -16,6 +16,8 @@ pub struct Examples {
     pub examples: Vec<Example>,
     /// The most digits that an answer shows after its decimal point.
     pub decimals: usize,
+    /// Says which rows were left out, and why.
+    pub left_out: Option<Text>,
 }
 
 impl Examples {
@@ -86,12 +88,39 @@ pub fn read(table: &Table, prose: &str, declared: &Declared) -> Result<Examples,
             ));
         }
     }
+    let (examples, left_out) = undisputed(examples, prose);
     let fractions = table.answer.cells.iter().flat_map(|cell| regex!(r"\.[0-9]+").find_iter(cell));
     Ok(Examples {
         signature: Signature { params, returns },
         examples,
+        left_out,
         decimals: fractions.map(|fraction| fraction.len() - 1).max().unwrap_or(0),
     })
+}
+
+/// The site's tables have typos, which show where an example's explanation returns another number.
+fn undisputed(examples: Vec<Example>, prose: &str) -> (Vec<Example>, Option<Text>) {
+    let heading = regex!(r"입출력\s*예\s*#\s*([0-9]+)");
+    let numbers = heading.captures_iter(prose).map(|found| found[1].parse::<usize>().ok());
+    let returned = regex!(r"(?m)(?:^|[가-힣,.] )(-?[0-9]+) ?[을를] (?:return|리턴|반환)");
+    let disputed = numbers.zip(heading.split(prose).skip(1)).filter_map(|(number, words)| {
+        examples.get(number?.checked_sub(1)?)?.answer.as_int()?;
+        let said = Value::Int(returned.captures_iter(words).last()?[1].parse().ok()?);
+        // Explanations are often misnumbered, so another row's answer disputes nothing.
+        number.filter(|_| examples.iter().all(|example| example.answer != said))
+    });
+    let disputed: BTreeSet<usize> = disputed.collect();
+    // Where every row seems wrong, it is the explanations that were misread.
+    if disputed.is_empty() || disputed.len() == examples.len() {
+        return (examples, None);
+    }
+    let numbers = disputed.iter().map(|number| format!("#{number}")).collect::<Vec<_>>().join(", ");
+    let reason = text!(
+        "Example {numbers} is left out: the table and its explanation give different answers.",
+        "입출력 예 {numbers}: 표와 설명의 답이 서로 달라 제외했습니다."
+    );
+    let kept = examples.into_iter().zip(1..).filter(|(_, number)| !disputed.contains(number));
+    (kept.map(|(example, _)| example).collect(), Some(reason))
 }
 
 /// The site calls by position, and people do swap names such as `m` and `n` on purpose. So names

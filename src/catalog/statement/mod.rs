@@ -90,6 +90,8 @@ impl Statement {
         let examples = examples.map_err(Halt::Error)?;
         let id = self.lesson.map_or_else(|| "statement".to_owned(), |lesson| lesson.to_string());
         let title = Text::verbatim(self.title.as_ref().unwrap_or(&id));
+        let left_out =
+            examples.left_out.clone().map(|reason| Note::new("example_left_out", reason));
         if reference.is_some() {
             let draft = draft::write(self, &examples, Locale::En).map_err(Halt::Error)?;
             let drafted = custom::from_text(&draft.toml, Path::new(""), reference, containment)?;
@@ -101,7 +103,7 @@ impl Statement {
             );
             let mut notes = drafted.notes;
             notes.retain(|note| note.code != "guessed_limits");
-            notes.push(Note::new("guessed_limits", warning));
+            notes.extend(left_out.into_iter().chain([Note::new("guessed_limits", warning)]));
             return Ok(Problem { id, title, notes, ..drafted });
         }
         let advice = text!(
@@ -120,7 +122,7 @@ impl Statement {
             search: None,
             mistakes: &[],
             explain: None,
-            notes: vec![Note::new("examples_only", advice)],
+            notes: left_out.into_iter().chain([Note::new("examples_only", advice)]).collect(),
             own_files: Vec::new(),
         })
     }

@@ -109,6 +109,13 @@ fn a_doubtful_table_is_refused_with_its_cause() {
 }
 
 #[test]
+fn a_row_that_its_explanation_contradicts_is_left_out() {
+    let table = copied("n | result\n1 | 2\n3 | 4");
+    let story = "입출력 예 #1\n그래서 2를 return 합니다.\n입출력 예 #2\n그래서 5를 return 합니다.";
+    assert_eq!(summary(&format!("{table}{story}")), "int(int n): [1] = 2");
+}
+
+#[test]
 fn problems_of_other_kinds_are_named() {
     let table = copied("n | result\n1 | [2]");
     assert!(summary("동물의 수를 세는 SQL 문을 쓰세요.").contains("an SQL problem"));

@@ -101,6 +101,7 @@ impl Writer<'_> {
              매개변수의 제한을 확인했으면 그 매개변수의 `guessed` 줄을 지우세요."
             ),
         );
+        head.extend(self.examples.left_out.clone().map(|reason| comment(self.locale, reason)));
         head += "format = 1\n";
         head.extend(
             self.statement.title.iter().map(|title| format!("title = {}\n", quoted(title))),
