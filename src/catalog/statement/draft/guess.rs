@@ -8,6 +8,8 @@ use crate::catalog::statement::leaves;
 use crate::catalog::statement::limits::{Bound, Part, Slot};
 use crate::value::{Scalar, Value};
 
+pub type Relation = fn(&Value, &Value) -> bool;
+
 fn length(value: &Value) -> Option<i64> {
     let length =
         value.as_list().map(<[Value]>::len).or(value.as_str().map(|text| text.chars().count()));
@@ -99,7 +101,7 @@ pub fn is_map(values: &[&Value]) -> bool {
 }
 
 /// Whether `holds` of every two items of every example, the earlier one first.
-pub fn all_pairs(values: &[&Value], holds: fn(&Value, &Value) -> bool) -> bool {
+pub fn all_pairs(values: &[&Value], holds: Relation) -> bool {
     values.iter().filter_map(|value| value.as_list()).all(|items| {
         let mut starts = items.iter().enumerate();
         starts.all(|(index, first)| items[index + 1..].iter().all(|second| holds(first, second)))

@@ -165,7 +165,7 @@ impl<'a> Builder<'a> {
         let rises = |first: &Value, second: &Value| {
             first.as_int().zip(second.as_int()).is_some_and(|(first, second)| first <= second)
         };
-        let orders: [(_, _, _, _, fn(&Value, &Value) -> bool); 2] = [
+        let orders: [(_, _, _, _, guess::Relation); 2] = [
             (
                 "distinct",
                 "true",

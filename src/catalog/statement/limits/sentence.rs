@@ -112,7 +112,7 @@ impl Predicate<'_> {
             has_low |= is_low;
             let is_single = self.ty().depth == 0 && self.ty().scalar != Scalar::String;
             // A number may count things too, as in `n은 2개 이상`.
-            let is_length = says_length || !unit.is_empty() && !(is_single && unit == "개");
+            let is_length = says_length || !(unit.is_empty() || is_single && unit == "개");
             self.bound(is_length, self.names.expression(&words), is_low, is_strict.into());
         }
         for groups in self.take(regex!(r"자연수|양의 정수|음이 아닌 정수")) {
