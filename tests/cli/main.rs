@@ -3,10 +3,13 @@
 mod browser;
 mod check;
 mod commands;
+mod conformance;
 mod containment;
 mod cpp;
 mod explain;
 mod http;
+mod java;
+mod javascript;
 mod mistakes;
 mod problem_file;
 mod python;

@@ -76,6 +76,7 @@ impl Language for Java {
             format!("-Xmn{}m", YOUNG_GENERATION.min(heap / 4)),
             // Hot code would otherwise throw exceptions that have no line.
             "-XX:-OmitStackTraceInFastThrow".into(),
+            "-XX:+SuppressFatalErrorMessage".into(),
             "banrye.Driver".into(),
             classes.path().join(build::BUNDLE).to_string_lossy().into(),
             (stack << 20).to_string(),

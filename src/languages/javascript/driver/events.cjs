@@ -35,12 +35,14 @@ function describe(value) {
  * @returns {Event}
  */
 function eventOf(thrown) {
-  if (!types.isNativeError(thrown)) return { is: "exception", name: "Uncaught", text: describe(thrown) };
+  if (!types.isNativeError(thrown))
+    return { is: "exception", name: "Uncaught", text: describe(thrown) };
   const line = Number(FRAME.exec(`${thrown.stack}`)?.[1]) || undefined;
   if (thrown instanceof Stop) return { ...thrown.event, line };
   const name = `${thrown.name}`;
   const text = `${thrown.message}`;
-  if (name === "RangeError" && text === "Maximum call stack size exceeded") return { is: "stack", line };
+  if (name === "RangeError" && text === "Maximum call stack size exceeded")
+    return { is: "stack", name, text, line };
   if (name === "RangeError" && TOO_LARGE.test(text)) return { is: "memory", line };
   return { is: "exception", name, text, line };
 }

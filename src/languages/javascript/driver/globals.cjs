@@ -11,6 +11,8 @@ const EMPTY = Symbol("empty");
 const erasers = [];
 /** @type {Record<string, boolean>} */
 const deletable = Object.create(null);
+/** The global object's prototype. V8 is far slower to call a setter on the global object itself. */
+const accessors = {};
 
 /**
  * @param {string} name
@@ -20,7 +22,7 @@ function defineErasable(name, value) {
   erasers[erasers.length] = () => {
     value = EMPTY;
   };
-  return defineProperty(globalThis, name, {
+  return defineProperty(accessors, name, {
     configurable: true,
     get() {
       if (value === EMPTY) throw new ReferenceError(`${name} is not defined`);
@@ -39,7 +41,12 @@ function defineErasable(name, value) {
 function defineDeletable(name, value) {
   if (!deletable[name]) erasers[erasers.length] = () => deleteProperty(globalThis, name);
   deletable[name] = true;
-  return defineProperty(globalThis, name, { value, configurable: true, enumerable: true, writable: true });
+  return defineProperty(globalThis, name, {
+    value,
+    configurable: true,
+    enumerable: true,
+    writable: true,
+  });
 }
 
 /**
@@ -48,15 +55,23 @@ function defineDeletable(name, value) {
  */
 function watch(code) {
   // These ways of looking at a missing global do not throw.
-  const probed = new Set(Array.from(code.matchAll(/(?:\btypeof[\s(]+|\b(?:global|globalThis|this)\.)([^\s;,.=!&|?()[\]]+)/g), (match) => match[1]));
+  const probed = new Set(
+    Array.from(
+      code.matchAll(/(?:\btypeof[\s(]+|\b(?:global|globalThis|this)\.)([^\s;,.=!&|?()[\]]+)/g),
+      (match) => match[1],
+    ),
+  );
   const indexed = /\b(global|globalThis)\s*\[/.test(code);
   const trap = new Proxy(Object.getPrototypeOf(globalThis), {
     set(target, name, value, receiver) {
-      if (typeof name !== "string" || receiver !== globalThis) return set(target, name, value, receiver);
-      return indexed || probed.has(name) ? defineDeletable(name, value) : defineErasable(name, value);
+      if (typeof name !== "string" || receiver !== globalThis)
+        return set(target, name, value, receiver);
+      return indexed || probed.has(name)
+        ? defineDeletable(name, value)
+        : defineErasable(name, value);
     },
   });
-  Object.setPrototypeOf(globalThis, trap);
+  Object.setPrototypeOf(globalThis, Object.setPrototypeOf(accessors, trap));
 }
 
 function forget() {

@@ -6,7 +6,7 @@
 
 const { openSync, readFileSync, readSync } = require("fs");
 const { StringDecoder } = require("string_decoder");
-const { eventJson, eventOf } = require("./events.cjs");
+const { eventJson } = require("./events.cjs");
 const { Solution } = require("./solution.cjs");
 const streams = require("./streams.cjs");
 const { columnsOf, resultOf } = require("./values.cjs");
@@ -46,7 +46,7 @@ function callEach(columns, reloads) {
       streams.insistOnExit();
       results += resultOf(returned);
     } catch (thrown) {
-      const event = solution.causeOf(thrown) ?? eventOf(thrown);
+      const event = solution.eventOf(thrown);
       results += eventJson(event);
       if (event.is !== "exception") break;
     }

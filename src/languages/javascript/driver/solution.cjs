@@ -28,11 +28,12 @@ const streams = require("./streams.cjs");
  * @property {boolean} patches_built_ins
  */
 
+const { min } = Math;
 const now = process.hrtime.bigint;
-/** In nanoseconds: a load this quick hardly slows a search, and the time to spend finding out. */
+/** In nanoseconds: a load this quick hardly slows a search. */
 const CHEAP_LOAD = 8000;
-const TRIAL_TIME = 3_000_000;
-const TRIALS = 3;
+/** The first loads are the slowest, and any may be interrupted, so the quickest of many counts. */
+const TRIALS = 100;
 
 /** @type {Record<string, unknown>} */
 const required = Object.create(null);
@@ -67,7 +68,11 @@ function syntaxError(code, fileName) {
     // Node puts the place, the line itself and a caret before the message.
     const [words] = `${/** @type {Error} */ (error).stack}`.split("\n    at ");
     const line = Number(/^solution\.js:(\d+)/.exec(words)?.[1]) || undefined;
-    return { is: "compile_error", line, text: words.replace(FILE, () => fileName).replace(/\n\n+/g, "\n") };
+    return {
+      is: "compile_error",
+      line,
+      text: words.replace(FILE, () => fileName).replace(/\n\n+/g, "\n"),
+    };
   }
 }
 
@@ -80,7 +85,7 @@ class Solution {
     /** @type {Function} */
     this.instantiate = () => {};
     /** @type {Call} */
-    this.call = () => {};
+    this.call = () => undefined;
     this.isFresh = false;
     /** @type {boolean | undefined} */
     this.isCheap = plan.patches_built_ins ? false : undefined;
@@ -103,8 +108,11 @@ class Solution {
       this.compile();
     }
     globals.watch(code);
-    const failure = this.loadWhatRuns();
-    if (failure) return eventJson(failure);
+    try {
+      this.reload();
+    } catch (thrown) {
+      return eventJson(this.eventOf(thrown));
+    }
     if (typeof this.call !== "function") return eventJson({ is: "no_function" });
 
     let leftOut = "";
@@ -113,27 +121,6 @@ class Solution {
       if (left_out) leftOut += (leftOut && ",") + eventJson({ ...left_out, line });
     }
     return `{"is":"loaded","left_out":[${leftOut}]}`;
-  }
-
-  /**
-   * Leaves out each statement that throws, and starts again.
-   * @returns {Event | undefined} What leaving out cannot mend.
-   */
-  loadWhatRuns() {
-    for (;;) {
-      try {
-        streams.beginCall(false);
-        this.reload();
-        return undefined;
-      } catch (thrown) {
-        const event = this.causeOf(thrown) ?? eventOf(thrown);
-        const { statements } = this.plan;
-        const statement = statements[this.progress.done];
-        if (event.is === "memory" || statements.length === 1 || !statement || statement.left_out) return event;
-        statement.left_out = event.is === "stack" ? { ...event, is: "exception", name: "RangeError" } : event;
-        this.compile();
-      }
-    }
   }
 
   compile() {
@@ -147,15 +134,46 @@ class Solution {
     for (let index = 0; index < scalars.length; index++) args += `$columns[${index}][$index],`;
     // Inside a second function, the code may declare the parameters' names for itself.
     const code = `return function () {${body}\nreturn ($columns, $index) => ${callee}(${args}); }.call(exports)`;
-    this.instantiate = compile(code, ["$progress", "require", "module", "exports", "__dirname", "__filename"]);
+    this.instantiate = compile(code, [
+      "$progress",
+      "require",
+      "module",
+      "exports",
+      "__dirname",
+      "__filename",
+    ]);
   }
 
+  /**
+   * Runs the top level anew. A statement that throws is left out, and the load starts again. That
+   * also drops one that can run only once, such as defining a property of a built-in.
+   */
   reload() {
-    const module = { exports: {} };
-    globals.forget();
-    this.progress.done = 0;
-    this.call = this.instantiate(this.progress, requireModule, module, module.exports, ".", FILE);
-    this.isFresh = true;
+    for (;;) {
+      try {
+        const module = { exports: {} };
+        globals.forget();
+        this.progress.done = 0;
+        this.call = this.instantiate(
+          this.progress,
+          requireModule,
+          module,
+          module.exports,
+          ".",
+          FILE,
+        );
+        this.isFresh = true;
+        return;
+      } catch (thrown) {
+        const event = this.eventOf(thrown);
+        const { statements } = this.plan;
+        const statement = statements[this.progress.done];
+        if (event.is === "memory" || statements.length === 1 || !statement || statement.left_out)
+          throw thrown;
+        statement.left_out = event;
+        this.compile();
+      }
+    }
   }
 
   /**
@@ -171,32 +189,35 @@ class Solution {
   }
 
   loadsCheaply() {
-    const start = now();
-    for (let trial = 0; trial < TRIALS || now() - start < TRIAL_TIME; trial++) {
+    let quickest = Infinity;
+    for (let trial = 1; trial <= TRIALS && quickest > CHEAP_LOAD; trial++) {
       const before = now();
       this.reload();
-      const took = now() - before;
-      if (took < CHEAP_LOAD) return true;
-      if (took > TRIAL_TIME * 10) break;
+      quickest = min(quickest, Number(now() - before));
+      if (quickest * trial > 10 * CHEAP_LOAD * TRIALS && trial > 1) break;
     }
-    return false;
+    return quickest <= CHEAP_LOAD;
   }
 
   /**
-   * When a name is missing because its declaration threw, what that threw.
+   * When a name is missing because its declaration threw, the blame goes to what that threw.
    * @param {unknown} thrown
-   * @returns {Event | undefined}
+   * @returns {Event}
    */
-  causeOf(thrown) {
-    if (!(thrown instanceof ReferenceError)) return undefined;
+  eventOf(thrown) {
+    if (!(thrown instanceof ReferenceError)) return eventOf(thrown);
     const { statements } = this.plan;
     for (let index = 0; index < statements.length; index++) {
       const { declares, left_out } = statements[index];
-      for (let name = 0; left_out && left_out.is !== "test_call" && name < declares.length; name++) {
+      for (
+        let name = 0;
+        left_out && left_out.is !== "test_call" && name < declares.length;
+        name++
+      ) {
         if (thrown.message === `${declares[name]} is not defined`) return left_out;
       }
     }
-    return undefined;
+    return eventOf(thrown);
   }
 }
 

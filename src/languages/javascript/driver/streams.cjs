@@ -30,7 +30,7 @@ let exited;
  */
 function writeAll(descriptor, text) {
   const bytes = bytesOf(text);
-  for (let written = 0; written < bytes.length; ) written += writeSync(descriptor, bytes, written);
+  for (let written = 0; written < bytes.length;) written += writeSync(descriptor, bytes, written);
 }
 
 function flush() {
@@ -90,7 +90,9 @@ function replaceOutput(name, fd) {
   let stream;
   Object.defineProperty(process, name, {
     get: () => (stream ??= outputStream(fd)),
-    set: (replacement) => (stream = replacement),
+    set(replacement) {
+      stream = replacement;
+    },
   });
 }
 
@@ -104,10 +106,18 @@ function takeOver() {
   }
 
   Object.defineProperty(process, "stdin", { get: refuseStdin });
-  for (const name of ["readFileSync", "readFile", "readSync", "read", "openSync", "createReadStream"]) {
+  for (const name of [
+    "readFileSync",
+    "readFile",
+    "readSync",
+    "read",
+    "openSync",
+    "createReadStream",
+  ]) {
     const original = Reflect.get(fs, name);
     /** @param {unknown[]} args */
-    const guarded = (...args) => (STDIN.test(`${args[0]}`) ? refuseStdin() : apply(original, fs, args));
+    const guarded = (...args) =>
+      STDIN.test(`${args[0]}`) ? refuseStdin() : apply(original, fs, args);
     Reflect.set(fs, name, guarded);
   }
 

@@ -1,16 +1,18 @@
 // Reads arguments and writes results.
 "use strict";
 
-const { isBoxedPrimitive, isPromise, isTypedArray } = require("util").types;
+const { isDeepStrictEqual, types } = require("util");
 const { LONE_SURROGATES, describe, eventJson } = require("./events.cjs");
 
 const { parse, stringify } = JSON;
 const { isArray } = Array;
+const { isBoxedPrimitive, isPromise, isTypedArray } = types;
 const { isFinite, isSafeInteger } = Number;
 
 const LONG_LIMIT = 2 ** 63;
 /** Deeper than any type, so that an array which holds itself ends. */
 const DEEPEST = 8;
+const PLAIN_STRINGS = /^ \[\["/;
 const LONG_DIGITS = /\d{16}/;
 const LITERALS = /"[^"\\]*(?:\\.[^"\\]*)*"|[-+.\de]+/g;
 
@@ -21,10 +23,16 @@ const LITERALS = /"[^"\\]*(?:\\.[^"\\]*)*"|[-+.\de]+/g;
  */
 function columnsOf(request, scalars) {
   const json = request.slice(request[0] === "r" ? "reloaded".length : "shared".length);
+  // JSON.parse interns each short string, which takes longer than a quick solution does.
+  if (scalars.length === 1 && PLAIN_STRINGS.test(json) && !json.includes("\\")) {
+    return [json.slice(' [["'.length, -'"]]\n'.length).split('","')];
+  }
   const columns = parse(json);
   for (let index = 0; index < scalars.length; index++) {
     if (scalars[index] !== "long" || !LONG_DIGITS.test(json)) continue;
-    const quoted = json.replace(LITERALS, (literal) => (literal[0] === '"' ? literal : `"${literal}"`));
+    const quoted = json.replace(LITERALS, (literal) =>
+      literal[0] === '"' ? literal : `"${literal}"`,
+    );
     columns[index] = exact(parse(quoted)[index]);
   }
   return columns;
@@ -52,7 +60,9 @@ function valueJson(value, depth) {
       if (isSafeInteger(value)) return `${value}`;
       if (!isFinite(value)) return undefined;
       // Past 2^53 the shortest digits that identify a double are not its value.
-      return value % 1 === 0 ? (valueJson(BigInt(value), depth) ?? value.toExponential()) : `${value}`;
+      return value % 1 === 0
+        ? (valueJson(BigInt(value), depth) ?? value.toExponential())
+        : `${value}`;
     case "bigint":
       return -LONG_LIMIT <= value && value < LONG_LIMIT ? `${value}` : undefined;
     case "boolean":
@@ -60,7 +70,8 @@ function valueJson(value, depth) {
     case "string":
       return value.search(LONE_SURROGATES) < 0 ? stringify(value) : undefined;
   }
-  if (isArray(value) || isTypedArray(value)) return depth < DEEPEST ? listJson(value, depth) : undefined;
+  if (isArray(value) || isTypedArray(value))
+    return depth < DEEPEST ? listJson(value, depth) : undefined;
   return isBoxedPrimitive(value) ? valueJson(value.valueOf(), depth) : undefined;
 }
 
@@ -86,7 +97,7 @@ function faithfulJson(value) {
   if (typeof value === "bigint") return `${value}`;
   try {
     const json = stringify(value);
-    return require("util").isDeepStrictEqual(parse(json), value) ? json : undefined;
+    return isDeepStrictEqual(parse(json), value) ? json : undefined;
   } catch {
     return undefined;
   }
@@ -96,9 +107,14 @@ function faithfulJson(value) {
 function resultOf(returned) {
   const json = valueJson(returned, 0);
   if (json !== undefined) return json;
-  if (returned === undefined || returned === null) return eventJson({ is: "nothing", text: `${returned}` });
+  if (returned === undefined || returned === null)
+    return eventJson({ is: "nothing", text: `${returned}` });
   const text = isPromise(returned) ? "Promise" : describe(returned);
-  return eventJson({ is: "other", text, json: typeof returned === "string" ? undefined : faithfulJson(returned) });
+  return eventJson({
+    is: "other",
+    text,
+    json: typeof returned === "string" ? undefined : faithfulJson(returned),
+  });
 }
 
 module.exports = { columnsOf, resultOf };

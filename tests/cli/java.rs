@@ -1,0 +1,153 @@
+//! The forms that Java files come in.
+
+use serde_json::{Value, json};
+
+use crate::support::{Folder, Run, has, note_codes};
+
+const DOUBLING: &str = r#"
+format = 1
+returns = "int"
+reference = "Reference.java"
+params = [{ name = "n", type = "int", range = [0, 60] }]
+examples = [{ args = [2], answer = 4 }]
+"#;
+
+/// Checks code that should double a number, in a locale that cannot spell its file's name.
+fn check(code: &str) -> Value {
+    let folder = Folder::new();
+    folder.write("problem.toml", DOUBLING);
+    folder.write("Reference.java", "int solution(int n) { return n * 2; }");
+    folder.write("내 풀이.java", code);
+    let mut command = folder.command(&[
+        "check",
+        "내 풀이.java",
+        "--json",
+        "--jobs",
+        "1",
+        "--time",
+        "60",
+        "--memory",
+        "200",
+    ]);
+    Run::of(command.env("LANG", "C").env("LC_ALL", "C")).json()
+}
+
+fn proved(code: &str) -> Value {
+    let report = check(code);
+    assert_eq!(
+        json!([report["verdict"], report["exhaustive"]]),
+        json!(["pass", true]),
+        "{code}\n{report:#}"
+    );
+    report
+}
+
+#[test]
+fn any_package_class_and_method_runs() {
+    if !has(&["javac"]) {
+        return;
+    }
+    let report = proved(
+        "package 공부.단계1;\nimport org.junit.Test;\npublic class 두배$풀이 {\n\
+         public static void main(String[] args) { System.exit(1); }\n\
+         private class 안쪽 { int sum; private 안쪽() {}\n\
+         int half(int n) { return n * \"가\".length(); }\n\
+         private Long 풀기(short n) { return (long) (sum += half(n) * 2); } } }",
+    );
+    assert!(note_codes(&report).contains(&"unused_import"), "{report:#}");
+}
+
+#[test]
+fn the_sites_own_class_goes_first_and_the_other_is_named() {
+    if has(&["javac"]) {
+        let report = proved(
+            "class Old { static int solution(int n) { return 0; } }\n\
+             class Solution { static int solution(int n) { return 2 * n; } }",
+        );
+        assert!(report["notes"].to_string().contains("Old.solution"), "{report:#}");
+    }
+}
+
+#[test]
+fn state_that_only_a_new_class_loader_clears_is_cleared() {
+    if has(&["javac"]) {
+        proved(
+            "class Total { static int sum; }\n\
+             class Solution { int solution(int n) { return Total.sum += 2 * n; } }",
+        );
+    }
+}
+
+#[test]
+fn a_static_field_hides_no_fault() {
+    if has(&["javac"]) {
+        let report = check(
+            "class Solution { static java.util.List<Integer> seen = new java.util.ArrayList<>();\n\
+             int solution(int n) { if (n != 47) seen.add(2);\n return seen.get(0) * n; } }",
+        );
+        let failure = &report["failures"][0];
+        assert_eq!(
+            json!([failure["kind"], failure["args"], failure["line"]]),
+            json!(["crash", [47], 3]),
+            "{report:#}"
+        );
+    }
+}
+
+#[test]
+fn garbage_is_no_memory_failure() {
+    if has(&["javac"]) {
+        proved(
+            "class Solution { int solution(int n) { int[][] kept = new int[4][];\n\
+             for (int i = 0; n == 2 && i < 100; i++) kept[i % 4] = new int[2_000_000];\n\
+             return 2 * n; } }",
+        );
+    }
+}
+
+#[test]
+fn lists_and_letters_stand_for_arrays_and_strings() {
+    if !has(&["javac"]) {
+        return;
+    }
+    let folder = Folder::new();
+    let problem = r#"
+        format = 1
+        returns = "string[]"
+        params = [
+            { name = "word", type = "string", length = [1, 5], alphabet = "a-z" },
+            { name = "rows", type = "int[][]", length = 1, inner_length = 2, range = [0, 9] },
+        ]
+        examples = [{ args = ["ab", [[1, 2]]], answer = ["ab", "b", "[1, 2]"] }]"#;
+    folder.write("problem.toml", problem);
+    let code = "import java.util.*;\nclass Solution { List<Object> solution(char[] word, ArrayList<List<Long>> rows) {\n\
+                return List.of(word, word[1], new StringBuilder().append(rows.get(0))); } }";
+    let report = folder.check("Solution.java", code, &[]);
+    assert_eq!(report["verdict"], "pass", "{report:#}");
+}
+
+#[test]
+fn a_file_that_cannot_run_alone_is_not_accused() {
+    if !has(&["javac"]) {
+        return;
+    }
+    for (code, words) in [
+        (
+            "import lombok.Getter;\n@Getter class A { int solution(int n) { return 2 * n; } }",
+            "lombok.Getter",
+        ),
+        ("package study;\nclass A { int solution(int n) { return new Twice().of(n); } }", "Twice"),
+        (
+            "class Main { public static void main(String[] a) { new Solution().solution(1); } }",
+            "nothing to run",
+        ),
+        ("// class Solution { int solution(int n) { return 2 * n; } }", "nothing to run"),
+    ] {
+        let report = check(code);
+        assert_eq!(report["verdict"], "error", "{report:#}");
+        assert!(report["message"].as_str().unwrap().contains(words), "{report:#}");
+    }
+    let forgotten =
+        check("package study;\nclass A { int solution(int n) { return new Stack<>().size(); } }");
+    assert_eq!(forgotten["failures"][0]["kind"], "compile_error", "{forgotten:#}");
+}

@@ -1,0 +1,151 @@
+//! The forms that JavaScript files come in.
+
+use serde_json::{Value, json};
+
+use crate::support::{Folder, has, note_codes};
+
+const DOUBLING: &str = r#"
+format = 1
+returns = "int"
+reference = "reference.js"
+params = [{ name = "n", type = "int", range = [0, 60] }]
+examples = [{ args = [2], answer = 4 }]
+"#;
+
+/// Checks code that should double a number.
+fn check(code: &str) -> Value {
+    let folder = Folder::new();
+    folder.write("problem.toml", DOUBLING);
+    folder.write("reference.js", "const solution = (n) => n * 2");
+    folder.check("mine.js", code, &["--jobs", "1", "--time", "60", "--memory", "300"])
+}
+
+fn proved(code: &str) -> Value {
+    let report = check(code);
+    assert_eq!(
+        json!([report["verdict"], report["exhaustive"]]),
+        json!(["pass", true]),
+        "{code}\n{report:#}"
+    );
+    report
+}
+
+fn first_failure(code: &str, fields: &[&str]) -> Value {
+    let report = check(code);
+    assert_eq!(report["verdict"], "fail", "{code}\n{report:#}");
+    fields.iter().map(|field| report["failures"][0][field].clone()).collect()
+}
+
+#[test]
+fn every_way_to_define_and_export_runs() {
+    if !has(&["node"]) {
+        return;
+    }
+    for code in [
+        "#!/usr/bin/env node\n'use strict'\nconst solution = n => n + n\nmodule.exports = { solution } // end",
+        "import assert, { ok as sure } from 'node:assert'\nimport * as os from \"os\";\n\
+         export function solution(n) { sure(os.EOL && assert); return 2 * n }\nexport default solution",
+        "export default class Twice { by = 2; solution(n) { return this.by++ * n } }",
+        "export const solution = (n) => 2 * n\nif (import.meta.url) await 0",
+        "exports.twice = function (n) { return require('util').isDeepStrictEqual(n, n) * 2 * n }",
+        "function solution(n) { return 0 }\nfunction solution(n) { return 2 * n }",
+        "const module = 2, require = (f) => f\nconst solution = require((n) => module * n)",
+        "solution = function (n) { sum = 0; for (i = 0; i < 2; i++) sum += n; return sum }",
+    ] {
+        proved(code);
+    }
+}
+
+#[test]
+fn leftover_statements_are_left_out_and_named() {
+    if !has(&["node"]) {
+        return;
+    }
+    let report = proved(
+        "let calls = 0\nconst lines = require('fs').readFileSync('/dev/stdin').toString()\n\
+         const { sum } = require('not-installed')\nnull.x\nprocess.exit(1)\n\
+         function solution(n) { while (n < 0); return 2 * n + calls++ }\n\
+         const result = solution(-1)\nconsole.log(result)\nconst TWO = 2",
+    );
+    let notes = report["notes"].to_string();
+    for words in [
+        "line 2, which reads",
+        "line 3, which needs",
+        "line 4, which throws",
+        "line 5, which exits",
+        "lines 7, 8",
+    ] {
+        assert!(notes.contains(words), "{words}: {notes}");
+    }
+    assert!(note_codes(&report).contains(&"test_calls_left_out"));
+}
+
+#[test]
+fn a_module_that_the_function_needs_is_an_error() {
+    if !has(&["node"]) {
+        return;
+    }
+    for code in [
+        "import _ from 'lodash-x'\nconst { add } = _\nconst solution = n => add(n, n)",
+        "const solution = n => require('lodash-x').add(n, n)",
+    ] {
+        let report = check(code);
+        assert_eq!(report["verdict"], "error", "{report:#}");
+        assert!(report["message"].as_str().unwrap().contains("lodash-x"), "{report:#}");
+    }
+}
+
+#[test]
+fn replacing_built_ins_does_no_harm() {
+    if !has(&["node"]) {
+        return;
+    }
+    proved(
+        "JSON.parse = JSON.stringify = console = null\n\
+         for (const name of ['push', 'map', 'join', 'slice', Symbol.iterator]) Array.prototype[name] = null\n\
+         Object.defineProperty(Number.prototype, 'twice', { value() { return 2 * this } })\n\
+         process.stdout = {}\nconst solution = n => n.twice()",
+    );
+}
+
+#[test]
+fn an_undeclared_global_is_forgotten_between_calls() {
+    if !has(&["node"]) {
+        return;
+    }
+    let code = "function solution(n) {\n  if (n !== 47) by = 2\n  return by * n\n}";
+    let found = first_failure(code, &["args", "line", "message"]);
+    assert_eq!(found, json!([[47], 3, "ReferenceError: by is not defined"]));
+    proved("function solution(n) { if (typeof sum === 'undefined') sum = 0; return sum += 2 * n }");
+}
+
+#[test]
+fn results_count_by_their_value() {
+    if !has(&["node"]) {
+        return;
+    }
+    proved("const solution = n => n === 0 ? -0 : n % 2 ? BigInt(2 * n) : new Number(2 * n)");
+    for (returned, actual, words) in [
+        ("NaN", json!(null), "NaN"),
+        ("-1 / 0", json!(null), "-Infinity"),
+        ("[1, , 2]", json!(null), "empty item"),
+        ("Promise.resolve(0)", json!(null), "Promise"),
+        ("({ a: 1 })", json!({"a": 1}), "{ a: 1 }"),
+    ] {
+        let found = first_failure(
+            &format!("const solution = n => {returned}"),
+            &["kind", "actual", "message"],
+        );
+        assert_eq!((&found[0], &found[1]), (&json!("wrong_answer"), &actual));
+        assert!(found[2].as_str().unwrap().contains(words), "{found}");
+    }
+    assert_eq!(first_failure("const solution = n => Int8Array.of(n)", &["actual"]), json!([[0]]));
+}
+
+#[test]
+fn an_exit_cannot_be_caught() {
+    if has(&["node"]) {
+        let code = "function solution(n) {\n  try { if (n > 8) process.exit(0) } catch {}\n  return 2 * n\n}";
+        assert_eq!(first_failure(code, &["kind", "args", "line"]), json!(["crash", [9], 2]));
+    }
+}
