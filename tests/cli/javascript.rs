@@ -50,6 +50,7 @@ fn every_way_to_define_and_export_runs() {
         "exports.twice = function (n) { return require('util').isDeepStrictEqual(n, n) * 2 * n }",
         "function solution(n) { return 0 }\nfunction solution(n) { return 2 * n }",
         "const module = 2, require = (f) => f\nconst solution = require((n) => module * n)",
+        "const table = []\nfunction fill(n) { while (n--) table[n] = 2 * n }\nfill(99)\nconst solution = n => table[n]",
         "solution = function (n) { sum = 0; for (i = 0; i < 2; i++) sum += n; return sum }",
     ] {
         proved(code);

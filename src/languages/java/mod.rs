@@ -67,11 +67,15 @@ impl Language for Java {
         let (classes, entry, notes) = build::build(&jdk, job)?;
 
         // The heap fills up before the process reaches its limit, so garbage is collected in time.
+        // If it is still nearly full then, it grows past the limit: a JVM left to find out that it has
+        // no room collects over and over, and would seem to time out.
         let memory = job.containment.memory >> 20;
         let stack = STACK.min(memory / 4).max(1);
         let heap = memory.saturating_sub(stack + JVM_ITSELF + memory / 32).max(memory / 4).max(8);
         let args = [
-            format!("-Xmx{heap}m"),
+            format!("-Xmx{}m", heap.max(memory) * 2),
+            "-XX:MinHeapFreeRatio=25".into(),
+            format!("-XX:MaxDirectMemorySize={heap}m"),
             format!("-Xms{heap}m"),
             format!("-Xmn{}m", YOUNG_GENERATION.min(heap / 4)),
             // Hot code would otherwise throw exceptions that have no line.

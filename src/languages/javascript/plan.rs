@@ -97,7 +97,7 @@ fn choose(
     };
     let fitting: Vec<&Definition> = all()
         .filter(|one| (one.required..=one.function.params.len()).contains(&arity))
-        .filter(|one| one.function.name.starts_with("solution") || !is_helper(&one.function.name))
+        .filter(|one| is_named_so(&one.function.name) || !is_helper(&one.function.name))
         .collect();
 
     // Of two definitions with one name, the later is in force.
@@ -118,9 +118,8 @@ fn choose(
         _ => return Err(fitting.iter().map(|one| one.function.name.clone()).collect()),
     };
     let is_rival = |one: &Definition| {
-        let is_named_alike = one.function.name.to_lowercase().contains("solution");
         !std::ptr::eq(one, chosen)
-            && (is_named_alike
+            && (is_named_so(&one.function.name)
                 || one.function.params == chosen.function.params && !is_helper(&one.function.name))
     };
     let others = fitting.iter().filter(|one| is_rival(one));
@@ -130,6 +129,10 @@ fn choose(
         others: others.map(|one| (one.function.name.clone(), Some(one.function.line))).collect(),
     };
     Ok((entry, chosen.callee.clone()))
+}
+
+fn is_named_so(name: &str) -> bool {
+    name.to_lowercase().contains("solution")
 }
 
 /// `names`, and whatever `more` adds for each outline until nothing is new.
@@ -160,7 +163,9 @@ fn test_calls(statements: &[&[Item]], outlines: &[Outline], entry: &Entry) -> Ha
     let needed = closure([entry.name.as_str()].into(), outlines, |needed, outline| {
         if any_in(&provided(outline), needed) { outline.uses.clone() } else { Vec::new() }
     });
-    let candidates = entry.others.iter().map(|(name, _)| name).chain([&entry.name]);
+    // A rival with another kind of name may as well be what fills a table.
+    let rivals = entry.others.iter().map(|(name, _)| name).filter(|name| is_named_so(name));
+    let candidates = rivals.chain([&entry.name]);
     let callers =
         closure(candidates.map(String::as_str).collect(), outlines, |callers, outline| {
             let is_caller = !outline.definitions.is_empty() && any_in(&outline.calls, callers);
