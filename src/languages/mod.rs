@@ -138,6 +138,12 @@ pub struct Program {
 /// Starts what a dying driver writes for its [`Autopsy`], which is not the solution's printing.
 pub const LAST_WORDS: &str = "\nbanrye-death\t";
 
+/// How much of a process's output came before the last words of its driver or its runtime.
+pub fn printed_length(output: &str) -> usize {
+    let mut marks = [LAST_WORDS, javascript::LAST_WORDS].into_iter();
+    marks.find_map(|mark| output.rfind(mark)).unwrap_or(output.len())
+}
+
 pub type PlainBuild = Box<dyn Fn() -> Result<Launch, Halt> + Send + Sync>;
 pub type Autopsy = Box<dyn Fn(&End, &str) -> Option<Fault> + Send + Sync>;
 

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use super::event::Is;
 use super::reply::{self, Reply};
 use super::{RESTART_LIMIT, Worker, garbled};
-use crate::languages::LAST_WORDS;
+use crate::languages::printed_length;
 use crate::problem::{Call, Halt, Isolation, Outcome, Session};
 use crate::process::{Child, End, Launch};
 use crate::value::Args;
@@ -117,7 +117,7 @@ impl<'a> Calls<'a> {
             Err(_) => None,
         };
         self.printed = if alone { child.output() } else { String::new() };
-        self.printed.truncate(self.printed.rfind(LAST_WORDS).unwrap_or(self.printed.len()));
+        self.printed.truncate(printed_length(&self.printed));
 
         // After a stack overflow or the like only a forker, which ran none of it, is sound.
         let sound = matches!(route, Route::Forked)

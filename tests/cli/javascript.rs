@@ -144,6 +144,16 @@ fn results_count_by_their_value() {
 }
 
 #[test]
+fn what_node_prints_as_it_dies_is_not_the_solutions() {
+    if has(&["node"]) {
+        let folder = Folder::new();
+        folder.write("mine.js", "function solution(name) { for (let all; ; ) all = { all } }");
+        let run = folder.run(&["check", "mine.js", "--problem", "joystick", "--memory", "120"]);
+        assert!(run.stdout.contains("Memory limit") && !run.stdout.contains("v8::"), "{run:#?}");
+    }
+}
+
+#[test]
 fn an_exit_cannot_be_caught() {
     if has(&["node"]) {
         let code = "function solution(n) {\n  try { if (n > 8) process.exit(0) } catch {}\n  return 2 * n\n}";

@@ -32,25 +32,32 @@ pub fn find() -> Result<Toolchain, Text> {
     FOUND.get_or_init(find).clone()
 }
 
-/// A JDK's own program shows where it lives. A version manager's shim has to be asked.
+/// Most JDKs describe themselves in a file, which spares starting one. A shim has to be asked.
 fn examine(tool: Tool) -> Option<Toolchain> {
-    let beside = || in_home(tool.program.canonicalize().ok()?.parent()?.parent()?);
+    let described = || {
+        let program = tool.program.canonicalize().ok()?;
+        let home = program.parent()?.parent()?;
+        let release = std::fs::read_to_string(home.join("release")).ok()?;
+        usable(home, setting(&release, "JAVA_VERSION=")?)
+    };
     let asked = || {
         let settings = tool.probe(&["-XshowSettings:properties", "-version"])?;
-        in_home(Path::new(
-            settings.lines().find_map(|line| line.trim().strip_prefix("java.home = "))?,
-        ))
+        usable(
+            Path::new(setting(&settings, "java.home = ")?),
+            setting(&settings, "java.version = ")?,
+        )
     };
     // A canonical path on Windows has a prefix that the JVM cannot read.
-    cfg!(unix).then(beside).flatten().or_else(asked)
+    cfg!(unix).then(described).flatten().or_else(asked)
 }
 
-fn in_home(home: &Path) -> Option<Toolchain> {
+fn setting<'a>(settings: &'a str, key: &str) -> Option<&'a str> {
+    Some(settings.lines().find_map(|line| line.trim().strip_prefix(key))?.trim_matches('"'))
+}
+
+fn usable(home: &Path, version: &str) -> Option<Toolchain> {
     let program =
         |name: &str| home.join("bin").join(name).with_extension(std::env::consts::EXE_EXTENSION);
-    let release = std::fs::read_to_string(home.join("release")).ok()?;
-    let version =
-        release.lines().find_map(|line| line.strip_prefix("JAVA_VERSION="))?.trim_matches('"');
     let major: u32 = version.split(['.', '-']).next()?.parse().ok()?;
     (major >= OLDEST && program("javac").is_file())
         .then(|| Toolchain { path: program("java"), version: format!("JDK {version}") })

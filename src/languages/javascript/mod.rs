@@ -16,6 +16,8 @@ use crate::text::Text;
 use crate::value::Signature;
 
 const OLDEST: u32 = 16;
+/// Starts what V8 prints when its heap is full.
+pub const LAST_WORDS: &str = "\n<--- Last few GCs --->";
 const DRIVER: [(&str, &str); 6] = [
     ("main.cjs", include_str!("driver/main.cjs")),
     ("events.cjs", include_str!("driver/events.cjs")),
