@@ -152,12 +152,13 @@ impl Domain for FileDomain {
         streams.extend(
             self.generator.iter().flat_map(|generator| generator.streams(&self.rules, seed)),
         );
-        let vetted = streams.into_iter().map(|stream| {
-            let refusal =
-                std::iter::once_with(|| self.vetted.get_or_init(|| self.vet()).clone().err());
-            Stream { inputs: Box::new(refusal.flatten().map(Err).chain(stream.inputs)), ..stream }
-        });
-        vetted.collect()
+        // Vetting builds the predicate and the generator, before the search's clock starts.
+        if let Err(halt) = self.vetted.get_or_init(|| self.vet()) {
+            for stream in &mut streams {
+                stream.inputs = Box::new(std::iter::once(Err(halt.clone())));
+            }
+        }
+        streams
     }
 
     fn simpler<'a>(&'a self, args: &'a [Value]) -> Inputs<'a> {

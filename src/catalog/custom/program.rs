@@ -139,22 +139,19 @@ pub struct Reference(pub Program);
 
 impl Solver for Reference {
     fn session(&self) -> Box<dyn Session + '_> {
-        Box::new(ReferenceSession { program: &self.0, inner: None })
+        Box::new(ReferenceSession { program: &self.0, inner: self.0.session() })
     }
 }
 
 struct ReferenceSession<'a> {
     program: &'a Program,
-    inner: Option<Box<dyn Session + 'a>>,
+    inner: Result<Box<dyn Session + 'a>, Halt>,
 }
 
 impl Session for ReferenceSession<'_> {
     fn run(&mut self, cases: &[Args], call: Call) -> Result<Vec<Outcome>, Halt> {
         let program = self.program;
-        let inner = match &mut self.inner {
-            Some(inner) => inner,
-            unopened => unopened.insert(program.session()?),
-        };
+        let inner = self.inner.as_mut().map_err(|halt| halt.clone())?;
         let mut outcomes = inner.run(cases, call).map_err(|halt| program.blame(halt))?;
         for outcome in &mut outcomes {
             // An answer too large for an int would make right code in C++ or Java look wrong.
