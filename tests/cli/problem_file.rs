@@ -48,7 +48,7 @@ fn each_example_passes_its_right_solution_and_fails_its_wrong_one() {
         ("cheapest-route", "g++", "cpp", "py", json!([[0, 0, 0], [0, 1, 0]])),
         ("widest-tree", "javac", "java", "py", json!(6)),
         ("still-inside", "node", "js", "js", json!(["a in", "a in"])),
-        ("warmest-stretch", "python3", "py", "py", json!([-0.1])),
+        ("warmest-stretch", "python3", "py", "py", json!([-0.001])),
     ];
     for (name, toolchain, right, wrong, smallest) in examples {
         if !has(&["python3", toolchain]) {
