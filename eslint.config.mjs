@@ -3,9 +3,10 @@ import globals from "globals";
 
 export default [
   // Sample solutions are data, and many are wrong on purpose.
-  { ignores: ["target/", "examples/", "tests/samples/"] },
+  { ignores: ["target/", "benches/subjects/", "examples/", "tests/samples/"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   { files: ["**/*.cjs", "**/*.mjs"], languageOptions: { globals: globals.node } },
   { files: ["**/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
+  { files: ["src/web/**/*.js"], languageOptions: { sourceType: "module" } },
 ];
