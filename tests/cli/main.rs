@@ -6,6 +6,7 @@ mod commands;
 mod conformance;
 mod containment;
 mod cpp;
+mod docs;
 mod explain;
 mod http;
 mod java;
