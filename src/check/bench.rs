@@ -1,11 +1,12 @@
 //! Runs the solution and the reference on the same cases, and compares them.
 
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::{Context, lock};
 use crate::problem::{Call, Fault, Halt, Isolation, Kind, Outcome, Session};
-use crate::text::{Text, shortened};
-use crate::value::{Args, Scalar, Type, Value};
+use crate::text::Text;
+use crate::value::{Args, Value, shown};
 
 /// A reference that needs longer than this, first warm and then alone, cannot keep up.
 const REFERENCE_LIMITS: [Duration; 2] = [Duration::from_millis(300), Duration::from_millis(1000)];
@@ -13,7 +14,8 @@ const REFERENCE_LIMITS: [Duration; 2] = [Duration::from_millis(300), Duration::f
 /// One call and what came of it.
 #[derive(Clone, Debug)]
 pub struct Finding {
-    pub args: Args,
+    /// Shared, since an input may take tens of megabytes.
+    pub args: Arc<Args>,
     pub expected: Option<Value>,
     pub outcome: Outcome,
     pub printed: String,
@@ -65,14 +67,16 @@ impl<'a> Bench<'a> {
         Bench { context, solution: context.solver.session(), reference }
     }
 
-    pub fn judge(&mut self, cases: &[Args], call: Call) -> Result<Tally, Halt> {
+    /// Takes the arguments of each failure out of `cases`, unless it hit a limit and will run again.
+    pub fn judge(&mut self, cases: &mut [Args], call: Call) -> Result<Tally, Halt> {
         let outcomes = self.call(cases, call)?;
         let answers = self.answers(&cases[..outcomes.len()], call.isolation)?;
         let mut tally = Tally::default();
-        for ((args, outcome), expected) in cases.iter().zip(outcomes).zip(answers) {
+        for ((args, outcome), expected) in cases.iter_mut().zip(outcomes).zip(answers) {
             let hit_limit = outcome.hit_limit();
             if self.fails(expected.as_ref(), &outcome) {
-                let (args, isolation) = (args.clone(), call.isolation);
+                let args = Arc::new(if hit_limit { args.clone() } else { std::mem::take(args) });
+                let isolation = call.isolation;
                 let finding =
                     Finding { args, expected, outcome, printed: String::new(), isolation };
                 tally.failed.push((tally.judged, finding));
@@ -88,8 +92,8 @@ impl<'a> Bench<'a> {
     }
 
     /// One case on its own, failing or not.
-    pub fn alone(&mut self, args: &Args, call: Call) -> Result<Finding, Halt> {
-        let case = std::slice::from_ref(args);
+    pub fn alone(&mut self, args: &Arc<Args>, call: Call) -> Result<Finding, Halt> {
+        let case = std::slice::from_ref(&**args);
         let outcome = self.call(case, call)?.pop().ok_or_else(no_outcome)?;
         let printed = self.solution.printed();
         let expected = self.answers(case, call.isolation)?.pop().flatten();
@@ -147,17 +151,10 @@ impl<'a> Bench<'a> {
             let outcomes = reference.run(&rest[..within], call)?;
             outcomes.first().ok_or_else(no_outcome)?;
             for (args, outcome) in rest.iter().zip(outcomes) {
-                let answer = match outcome {
+                answers.push(match outcome {
                     Outcome::Returned(answer) => Some(answer),
                     failed => second_try(context, reference.as_mut(), args, &failed)?,
-                };
-                if answer
-                    .as_ref()
-                    .is_some_and(|it| !has_type(it, context.problem.signature.returns))
-                {
-                    return Err(reference_returned(context, args, answer));
-                }
-                answers.push(answer.map(|answer| typed(answer, context.problem.signature.returns)));
+                });
             }
         }
         Ok(answers)
@@ -168,15 +165,15 @@ impl<'a> Bench<'a> {
         let problem = self.context.problem;
         let Some(reference) = &mut self.reference else { return Ok(()) };
         let call = self.context.full(Isolation::NewProcess);
-        let mut unreached = Vec::new();
+
         for example in &problem.examples {
             let case = std::slice::from_ref(&example.args);
             match reference.run(case, call)?.pop().ok_or_else(no_outcome)? {
                 Outcome::Returned(answer) if problem.compare.equal(&example.answer, &answer) => {}
                 Outcome::Returned(answer) => {
-                    let input = show(&example.args);
+                    let input = shown(&example.args);
                     let [stated, answer] =
-                        [&example.answer, &answer].map(|it| show(std::slice::from_ref(it)));
+                        [&example.answer, &answer].map(|it| shown(std::slice::from_ref(it)));
                     return Err(Halt::Error(text!(
                         "The reference contradicts an example: for {input} it returns {answer}, not {stated}.",
                         "기준 풀이가 입출력 예와 맞지 않습니다. 입력값: {input}, 기댓값: {stated}, 기준 풀이의 결괏값: {answer}"
@@ -184,15 +181,13 @@ impl<'a> Bench<'a> {
                 }
                 Outcome::Failed(fault) => {
                     let halt = reference_failed(&example.args, &fault);
-                    if !is_out_of_reach(&Outcome::Failed(fault)) {
+                    // The first example tends to be small, so this reference would finish nothing.
+                    if problem.examples.first() == Some(example)
+                        || !is_out_of_reach(&Outcome::Failed(fault))
+                    {
                         return Err(halt);
                     }
                     lock(&self.context.reach).missed(&example.args);
-                    unreached.push(halt);
-                    // The first example tends to be small, so this reference would finish nothing.
-                    if problem.examples.first() == Some(example) {
-                        return Err(unreached.swap_remove(0));
-                    }
                 }
             }
         }
@@ -223,54 +218,14 @@ fn is_out_of_reach(outcome: &Outcome) -> bool {
     outcome.hit_limit() || matches!(outcome, Outcome::Failed(fault) if fault.cause == Fault::STACK)
 }
 
-/// Numbers go by value, so `2.0` is an int and `2` a double.
-pub fn has_type(value: &Value, ty: Type) -> bool {
-    match (value, ty.element()) {
-        (Value::List(items), Some(element)) => items.iter().all(|item| has_type(item, element)),
-        (_, Some(_)) | (Value::List(_), None) => false,
-        (Value::Int(_), _) => matches!(ty.scalar, Scalar::Int | Scalar::Long | Scalar::Double),
-        (Value::Double(number), _) => match ty.scalar {
-            Scalar::Int | Scalar::Long => number.fract() == 0.0,
-            scalar => scalar == Scalar::Double,
-        },
-        (Value::Bool(_), _) => ty.scalar == Scalar::Bool,
-        (Value::Str(_), _) => ty.scalar == Scalar::String,
-    }
-}
-
-/// The tolerance goes by the expected value, so it must be a double exactly where the type is.
-fn typed(value: Value, ty: Type) -> Value {
-    match value {
-        Value::Int(number) if ty.scalar == Scalar::Double => Value::Double(number as f64),
-        Value::Double(number) if ty.scalar != Scalar::Double && number.abs() < i64::MAX as f64 => {
-            Value::Int(number as i64)
-        }
-        Value::List(items) => Value::List(items.into_iter().map(|item| typed(item, ty)).collect()),
-        value => value,
-    }
-}
-
-pub fn show(values: &[Value]) -> String {
-    values.iter().map(|value| shortened(&value.to_string(), 120)).collect::<Vec<_>>().join(", ")
-}
-
 fn reference_failed(args: &[Value], fault: &Fault) -> Halt {
-    let (input, message) = (show(args), &fault.message);
+    let (input, message) = (shown(args), &fault.message);
     let line =
         fault.line.map(|line| text!(" at its line {line}", "({line}번째 줄)")).unwrap_or_default();
     Halt::Error(text!(
         "The reference fails{line} on {input}: {message} Mend it, or narrow the bounds if that input is not allowed.",
         "기준 풀이가 실패했습니다{line}. 입력값: {input}. {message} 기준 풀이를 고치거나, 허용되지 않는 입력이라면 범위를 좁혀 주세요."
     ))
-}
-
-fn reference_returned(context: &Context, args: &[Value], answer: Option<Value>) -> Halt {
-    let (answer, wanted) = (show(answer.as_slice()), context.problem.signature.returns);
-    let message = text!(
-        "It returned {answer}, which is no {wanted}.",
-        "{wanted} 타입이 아닌 값을 반환했습니다: {answer}."
-    );
-    reference_failed(args, &Fault::new(Kind::WrongAnswer, "", message))
 }
 
 fn no_outcome() -> Halt {

@@ -2,10 +2,11 @@
 
 use std::time::{Duration, Instant};
 
-use super::bench::{Bench, Finding, show};
+use super::bench::{Bench, Finding};
 use super::{Context, StateLeak};
 use crate::problem::{Fault, Halt, Isolation, Kind, Outcome};
 use crate::text::Text;
+use crate::value;
 
 /// Enough that a coin toss practically never looks steady.
 pub const REPEATS: usize = 20;
@@ -104,7 +105,7 @@ fn nondeterministic(bench: &Bench, one: Finding, other: Finding) -> Finding {
         return shown;
     }
     let [first, second] = [&shown, &rest].map(|finding| match &finding.outcome {
-        Outcome::Returned(value) => Text::verbatim(show(std::slice::from_ref(value))),
+        Outcome::Returned(value) => Text::verbatim(value::shown(std::slice::from_ref(value))),
         Outcome::Failed(fault) => fault.message.clone(),
     });
     let message = text!(
@@ -120,7 +121,7 @@ fn nondeterministic(bench: &Bench, one: Finding, other: Finding) -> Finding {
 }
 
 fn unsteady_reference(finding: &Finding) -> Halt {
-    let input = show(&finding.args);
+    let input = value::shown(&finding.args);
     Halt::Error(text!(
         "The reference gives different answers for one input: {input}",
         "기준 풀이가 같은 입력에 서로 다른 답을 냅니다. 입력값: {input}"

@@ -46,7 +46,7 @@ fn failure(context: &Context, fault: Settled) -> Failure {
         Outcome::Returned(value) => {
             let wanted = context.problem.signature.returns;
             let (returned, shown) =
-                (value.kind(), super::bench::show(std::slice::from_ref(&value)));
+                (value.kind(), crate::value::shown(std::slice::from_ref(&value)));
             let message = (fault.way == Way::WrongType).then(|| {
                 text!(
                     "The function returned {returned}, {shown}, which is no {wanted}.",
@@ -58,7 +58,7 @@ fn failure(context: &Context, fault: Settled) -> Failure {
     };
     let trace = context.problem.explain.and_then(|explain| explain(&args).ok());
     Failure {
-        args: Some(args),
+        args: Some(std::sync::Arc::unwrap_or_clone(args)),
         expected,
         printed,
         minimality: fault.minimality,

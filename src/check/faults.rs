@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use super::bench::{Finding, has_type};
+use super::bench::Finding;
 use super::confirm::{Ruling, confirm};
 use super::lane::Lane;
 use super::shrink::{Shrunk, shrink};
@@ -45,7 +45,7 @@ impl Way {
                 let line = fault.line.filter(|_| fault.cause != Fault::STACK);
                 Way::Fault { kind: fault.kind, cause: fault.cause.clone(), line }
             }
-            Outcome::Returned(actual) if !has_type(actual, context.problem.signature.returns) => {
+            Outcome::Returned(actual) if !actual.has_type(context.problem.signature.returns) => {
                 Way::WrongType
             }
             Outcome::Returned(actual) => {

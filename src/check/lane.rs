@@ -12,7 +12,10 @@ use crate::problem::{Halt, Stream};
 use crate::text::{Text, grouped};
 use crate::value::{Args, Value};
 
-const BATCH_TIME: Duration = Duration::from_millis(12);
+/// How far the search goes on after the first failure, to find different ones.
+const EXTRA_ROUNDS: u64 = 128;
+/// It stops short of a case this large, which could keep the learner waiting for seconds.
+const LARGE_CASE_BYTES: usize = 256 << 10;
 const BATCH_CASES: usize = 4096;
 const BATCH_BYTES: usize = 1 << 20;
 /// A lane ends at this many failures that each cost a process, or at this many bytes of failures.
@@ -37,6 +40,9 @@ pub struct Lane<'a> {
     /// Cases to be run again, and the first places of those being run.
     waiting: BTreeMap<u64, Vec<Args>>,
     running: BTreeSet<u64>,
+    /// The places of large cases, and the first place of the extra rounds.
+    large: BTreeSet<u64>,
+    extra_from: u64,
     batch_size: usize,
     pub spent: Duration,
     pub uncompared: u64,
@@ -98,6 +104,8 @@ impl<'a> Lane<'a> {
             end: u64::MAX,
             waiting: BTreeMap::new(),
             running: BTreeSet::new(),
+            large: BTreeSet::new(),
+            extra_from: u64::MAX,
             batch_size: 1,
             spent: Duration::ZERO,
             uncompared: 0,
@@ -142,18 +150,27 @@ impl<'a> Lane<'a> {
                 self.drained = true;
                 break;
             };
-            bytes += args.iter().map(Value::bytes).sum::<usize>();
+            let size: usize = args.iter().map(Value::bytes).sum();
+            let place = self.next + cases.len() as u64;
+            if size > LARGE_CASE_BYTES {
+                if place >= self.extra_from {
+                    self.end_at(place);
+                    break;
+                }
+                self.large.insert(place);
+            }
+            bytes += size;
             cases.push(args);
         }
         self.next += cases.len() as u64;
         Ok(cases)
     }
 
-    /// Takes a batch back after so many of its cases were judged.
-    pub fn finish(&mut self, start: u64, judged: usize, took: Duration) {
+    /// Takes a batch back after so many of its cases were judged, and sizes the next to take `aim`.
+    pub fn finish(&mut self, start: u64, judged: usize, took: Duration, aim: Duration) {
         self.running.remove(&start);
         self.spent += took;
-        let fitting = judged as f64 * BATCH_TIME.as_secs_f64() / took.as_secs_f64().max(1e-6);
+        let fitting = judged as f64 * aim.as_secs_f64() / took.as_secs_f64().max(1e-6);
         self.batch_size = (fitting as usize).clamp(1, (self.batch_size * 4).min(BATCH_CASES));
     }
 
@@ -182,7 +199,15 @@ impl<'a> Lane<'a> {
         self.end_at(last.map_or(u64::MAX, |(place, _)| place + 1));
     }
 
-    pub fn end_at(&mut self, end: u64) {
+    /// Leaves only the extra rounds after so many, in which something failed.
+    pub fn wind_down(&mut self, rounds: u64) {
+        let per_round = self.stream.per_round;
+        self.extra_from = self.extra_from.min(rounds.saturating_mul(per_round));
+        let last = self.extra_from.saturating_add(EXTRA_ROUNDS.saturating_mul(per_round));
+        self.end_at(self.large.range(self.extra_from..last).next().map_or(last, |place| *place));
+    }
+
+    fn end_at(&mut self, end: u64) {
         self.end = self.end.min(end);
         self.failures.split_off(&self.end);
     }

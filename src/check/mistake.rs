@@ -72,7 +72,7 @@ fn probe(context: &Context, lanes: &[Lane], suspects: &mut Vec<Suspect>) -> Resu
         if let Some(args) = unseen[turn].next().transpose()?
             && suspects.iter().any(|(_, model)| model(&args).is_some())
         {
-            let finding = bench.alone(&args, call)?;
+            let finding = bench.alone(&args.into(), call)?;
             suspects.retain(|(_, model)| behaves_as(context, *model, &finding));
             tried += 1;
         }

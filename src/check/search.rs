@@ -13,10 +13,9 @@ use super::{Context, Progress, StateLeak, lock};
 use crate::problem::{Call, Halt, Isolation, Kind};
 use crate::value::Value;
 
-/// How far the search goes on after the first failure, to find different ones.
-const EXTRA_ROUNDS: u64 = 128;
 /// State can hide a fault, so a lane's cases before these places get this much isolation.
 const FRESH_STARTS: [(u64, Isolation); 2] = [(1, Isolation::NewProcess), (24, Isolation::Reloaded)];
+const LONGEST_BATCH: Duration = Duration::from_millis(50);
 /// No more is handed out while this many bytes of cases are.
 const BYTES_IN_FLIGHT: usize = 8 << 20;
 
@@ -85,9 +84,9 @@ pub fn run<'a>(
             let (tasks, hand_in) = (&tasks, hand_in.clone());
             let work = move || {
                 let mut bench = Bench::new(context);
-                while let Ok(task) = { lock(tasks).recv() } {
+                while let Ok(mut task) = { lock(tasks).recv() } {
                     let began = Instant::now();
-                    let tally = bench.judge(&task.batch.cases, task.call);
+                    let tally = bench.judge(&mut task.batch.cases, task.call);
                     let _ = hand_in.send(Done { task, tally, took: began.elapsed() });
                 }
             };
@@ -191,10 +190,12 @@ impl Search<'_, '_> {
     /// The isolation for the case at `place`, and the place at which that changes.
     fn isolation_at(&self, lane: usize, place: u64) -> (u64, Isolation) {
         let affordable = self.spent_on_fresh_starts < self.time / 8 && !self.has_confirmed;
+        let cheap = self.context.solver.starts_cheaply();
         let (until, isolation) = match self.lanes[lane].role {
-            Role::Examples => (place + 1, Isolation::NewProcess),
+            Role::Examples if cheap || place == 0 => (place + 1, Isolation::NewProcess),
+            Role::Examples => (place + 1, Isolation::Reloaded),
             Role::OwnCases => (u64::MAX, Isolation::Reloaded),
-            Role::Generated => (FRESH_STARTS.into_iter())
+            Role::Generated => (FRESH_STARTS.into_iter().skip(usize::from(!cheap)))
                 .find(|(until, _)| affordable && place < *until)
                 .unwrap_or((u64::MAX, Isolation::Shared)),
         };
@@ -212,7 +213,7 @@ impl Search<'_, '_> {
         if lane.role == Role::Generated && call.isolation > self.isolation {
             self.spent_on_fresh_starts += took;
         }
-        lane.finish(start, judged, took);
+        lane.finish(start, judged, took, (self.patience / 6).min(LONGEST_BATCH));
         lane.uncompared += uncompared as u64;
 
         let suspect =
@@ -236,10 +237,10 @@ impl Search<'_, '_> {
 
     fn record(&mut self, lane: usize, failures: Vec<(u64, Finding)>) {
         let Some((first, _)) = failures.first() else { return };
-        let rounds = self.lanes[lane].round_of(*first) + 1 + EXTRA_ROUNDS;
+        let rounds = self.lanes[lane].round_of(*first) + 1;
         self.lanes[lane].record(failures);
         for lane in self.lanes.iter_mut() {
-            lane.end_at(rounds.saturating_mul(lane.stream.per_round));
+            lane.wind_down(rounds);
         }
     }
 

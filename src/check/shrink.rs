@@ -1,6 +1,7 @@
 //! Makes a failing input smaller. Each step is valid, strictly simpler, and fails in the same way.
 
 use std::iter::Peekable;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::Context;
@@ -22,7 +23,7 @@ pub struct Shrunk {
     /// Ever smaller failures; empty if the start could not be bettered.
     pub trail: Vec<Finding>,
     /// The first failure of any kind among the small inputs in order, if it was reached.
-    pub first_in_order: Option<Args>,
+    pub first_in_order: Option<Arc<Args>>,
     /// No simpler neighbour is left untried.
     pub finished: bool,
 }
@@ -120,7 +121,7 @@ impl Shrinker<'_, '_> {
         inputs: &mut Peekable<Inputs>,
         most: usize,
         all_compared: &mut bool,
-    ) -> Result<Option<Args>, Halt> {
+    ) -> Result<Option<Arc<Args>>, Halt> {
         let best = self.best().args.clone();
         let context = self.context;
         let smaller = |input: &Result<Args, Halt>| {
@@ -132,7 +133,7 @@ impl Shrinker<'_, '_> {
             std::iter::from_fn(|| inputs.next_if(|it| smaller(it) && Instant::now() < deadline));
         let tried = self.try_each(&mut in_time.take(most / self.runs))?;
         *all_compared &= tried.all_compared;
-        let reached_best = matches!(inputs.peek(), Some(Ok(args)) if *args == best);
+        let reached_best = matches!(inputs.peek(), Some(Ok(args)) if *args == *best);
         Ok(tried.first_failure.or(reached_best.then_some(best)))
     }
 
@@ -173,7 +174,7 @@ impl Shrinker<'_, '_> {
                 return Ok(tried);
             }
             let began = Instant::now();
-            let tally = self.bench.judge(&batch, self.call)?;
+            let tally = self.bench.judge(&mut batch, self.call)?;
             tried.all_compared &= tally.uncompared == 0;
             batch.drain(..tally.judged);
             // One at a time where a batch that stalls or dies would have to be run twice.
@@ -196,6 +197,6 @@ impl Shrinker<'_, '_> {
 
 struct Tried {
     improved: bool,
-    first_failure: Option<Args>,
+    first_failure: Option<Arc<Args>>,
     all_compared: bool,
 }

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use clap::{Arg, ArgMatches};
 
 use super::{Status, Stop, Terminal};
+use crate::catalog::custom::PROBLEM_FILE;
 use crate::catalog::{self, cases, custom, typed};
-use crate::judge::PROBLEM_FILE;
 use crate::languages::Containment;
 use crate::problem::Problem;
 use crate::process;

@@ -12,7 +12,7 @@ use crate::check::{Report, Verdict};
 use crate::judge::{self, Cancelled, CaseFile, Judge, Options, Target};
 use crate::languages::Containment;
 use crate::process::{self, Cancel};
-use crate::text::Text;
+use crate::text::{Note, Text};
 use crate::view;
 
 pub const COMMAND: Command = Command { define, run };
@@ -244,7 +244,9 @@ impl Request<'_> {
             Verdict::Error => self.terminal.eprint(&page),
             _ => self.terminal.print(&page)?,
         }
-        report.notes.iter().for_each(|note| self.terminal.note(&note.message));
+        // The text of a pass has said this one already.
+        let is_new = |note: &&Note| note.code != "examples_only" || report.verdict != Verdict::Pass;
+        report.notes.iter().filter(is_new).for_each(|note| self.terminal.note(&note.message));
         if self.paths.len() > 1 || target.in_folder {
             self.terminal.print("\n")?;
         }

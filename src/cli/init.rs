@@ -7,8 +7,8 @@ use clap::{Arg, ArgMatches, value_parser};
 
 use super::new::{create, shell_word};
 use super::{Command, Status, Stop, Terminal};
+use crate::catalog::custom::PROBLEM_FILE;
 use crate::catalog::statement::{self, Statement};
-use crate::judge::PROBLEM_FILE;
 use crate::source;
 use crate::text::Text;
 use crate::view::printable;

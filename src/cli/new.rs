@@ -8,8 +8,8 @@ use clap::builder::{PossibleValue, PossibleValuesParser};
 use clap::{Arg, ArgMatches};
 
 use super::{Command, Status, Stop, Terminal, arguments};
+use crate::catalog::custom::PROBLEM_FILE;
 use crate::catalog::typed;
-use crate::judge::PROBLEM_FILE;
 use crate::languages::{self, Language};
 use crate::text::Text;
 use crate::view::printable;

@@ -11,6 +11,7 @@ use notify::{Event, RecursiveMode, Watcher};
 
 use super::check::Request;
 use super::{Status, Stop};
+use crate::catalog::custom::PROBLEM_FILE;
 use crate::check::Report;
 use crate::judge::Target;
 use crate::process::{self, Cancel};
@@ -62,7 +63,7 @@ fn check_changed(
     if let Some(changed) = changed {
         let shared = shared_files(request).iter().any(|file| changed.contains(file));
         // A file may be the reference or the statement of those beside it.
-        let defines_problem = |folder: &Path| folder.join(crate::judge::PROBLEM_FILE).exists();
+        let defines_problem = |folder: &Path| folder.join(PROBLEM_FILE).exists();
         targets.retain(|Target { path, .. }| {
             let path = resolved(path);
             let beside = |other: &PathBuf| other.parent() == path.parent();
@@ -105,9 +106,9 @@ fn watch(
         files.iter().filter_map(|file| file.parent()).map(PathBuf::from).collect();
     let (roots, near) = (folders.clone(), parents.clone());
     let matters = move |path: &PathBuf| {
-        let beside_problem = path.parent().is_some_and(|folder| {
-            near.contains(folder) && folder.join(crate::judge::PROBLEM_FILE).exists()
-        });
+        let beside_problem = path
+            .parent()
+            .is_some_and(|folder| near.contains(folder) && folder.join(PROBLEM_FILE).exists());
         let in_root = roots.iter().any(|root| path.starts_with(root));
         files.contains(path) || (in_root || beside_problem) && crate::judge::may_matter(path)
     };

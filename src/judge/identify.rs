@@ -5,13 +5,12 @@ use std::sync::Arc;
 
 use super::clues::{self, Named};
 use super::{Options, Submission};
+use crate::catalog::custom::PROBLEM_FILE;
 use crate::catalog::statement::{Solution, Statement};
 use crate::catalog::{self, BUILT_IN, Entry};
 use crate::problem::{Halt, Problem};
 use crate::source;
 use crate::text::{Note, Text};
-
-pub const PROBLEM_FILE: &str = "problem.toml";
 
 pub struct Identified {
     pub problem: Arc<Problem>,

@@ -12,7 +12,6 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 pub use clues::recognise;
-pub use identify::PROBLEM_FILE;
 pub use own_cases::CaseFile;
 pub use submission::Submission;
 pub use walk::{Target, may_matter, targets};

@@ -8,6 +8,11 @@ use crate::value::{Args, Value};
 pub trait Solver: Send + Sync {
     /// Each thread of a search works through a session of its own.
     fn session(&self) -> Box<dyn Session + '_>;
+
+    /// A new process costs milliseconds, not a runtime's start.
+    fn starts_cheaply(&self) -> bool {
+        true
+    }
 }
 
 pub trait Session: Send {

@@ -12,7 +12,7 @@ pub use compare::{Compare, by_value, shortlex, total_length};
 pub use literal::{LiteralError, Reader, closes_quote, narrow, read, unquoted};
 pub use types::{Param, Scalar, Signature, Type};
 
-use crate::text::Text;
+use crate::text::{Text, shortened};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Value {
@@ -57,6 +57,19 @@ impl Value {
         }
     }
 
+    /// Numbers go by value, so `2.0` is an int and `2` a double. Their range is not looked at.
+    pub fn has_type(&self, ty: Type) -> bool {
+        match (self, ty.element(), ty.scalar) {
+            (Value::List(items), Some(element), _) => items.iter().all(|it| it.has_type(element)),
+            (Value::Double(number), None, Scalar::Int | Scalar::Long) => number.fract() == 0.0,
+            (Value::Int(_), None, Scalar::Int | Scalar::Long | Scalar::Double)
+            | (Value::Double(_), None, Scalar::Double)
+            | (Value::Bool(_), None, Scalar::Bool)
+            | (Value::Str(_), None, Scalar::String) => true,
+            _ => false,
+        }
+    }
+
     pub fn kind(&self) -> Text {
         match self {
             Value::Int(_) | Value::Double(_) => text!("a number", "숫자"),
@@ -75,6 +88,13 @@ impl Value {
                 _ => 0,
             }
     }
+}
+
+/// Values for a sentence, each cut short if it is long.
+pub fn shown(values: &[Value]) -> String {
+    let values: Vec<String> =
+        values.iter().map(|value| shortened(&value.to_string(), 100)).collect();
+    values.join(", ")
 }
 
 impl Serialize for Value {

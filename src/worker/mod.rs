@@ -169,6 +169,10 @@ impl Solver for Worker {
     fn session(&self) -> Box<dyn Session + '_> {
         Box::new(session::Calls::new(self))
     }
+
+    fn starts_cheaply(&self) -> bool {
+        self.program.forks || !self.program.reloads
+    }
 }
 
 fn spawn(launch: &Launch) -> Result<Child, Halt> {

@@ -27,7 +27,7 @@ use crate::source;
 use crate::text::{Note, Text};
 use crate::value::{Scalar, Signature, Type};
 
-pub const FILE_NAME: &str = "problem.toml";
+pub const PROBLEM_FILE: &str = "problem.toml";
 
 /// `reference` overrides the file's. No code is built or run until the problem is searched or solved.
 pub fn load(
@@ -45,12 +45,12 @@ pub fn from_text(
     reference: Option<&Path>,
     containment: &Containment,
 ) -> Result<Problem, Halt> {
-    assemble(toml, &folder.join(FILE_NAME), reference, containment)
+    assemble(toml, &folder.join(PROBLEM_FILE), reference, containment)
 }
 
 /// Whether [`from_text`] would take this text.
 pub fn validate(toml: &str) -> Result<(), Text> {
-    file::parse(toml, Path::new(FILE_NAME)).map(drop)
+    file::parse(toml, Path::new(PROBLEM_FILE)).map(drop)
 }
 
 fn assemble(
@@ -82,7 +82,7 @@ fn assemble(
 fn folder_name(path: &Path) -> String {
     let path = std::path::absolute(path).unwrap_or_default();
     let name = path.parent().and_then(Path::file_name);
-    name.map_or(FILE_NAME.into(), |name| name.to_string_lossy().into_owned())
+    name.map_or(PROBLEM_FILE.into(), |name| name.to_string_lossy().into_owned())
 }
 
 fn search(file: &ProblemFile, reference: &Path, containment: &Containment) -> Search {
@@ -114,8 +114,8 @@ fn notes(file: &ProblemFile) -> Vec<Note> {
     if !file.guesses.is_empty() {
         let guesses = file.guesses.join(", ");
         notes.push(Note::new("guessed_limits", text!(
-            "Some limits are guesses ({guesses}), so an input tried here may lie outside the problem's limits. Check them in {FILE_NAME}, then delete its `guessed` lines.",
-            "추측한 제한({guesses})이 있어, 여기서 시도한 입력이 문제의 제한사항을 벗어날 수 있습니다. {FILE_NAME}에서 값을 확인한 뒤 `guessed` 줄을 지워 주세요."
+            "Some limits are guesses ({guesses}), so an input tried here may lie outside the problem's limits. Check them in {PROBLEM_FILE}, then delete its `guessed` lines.",
+            "추측한 제한({guesses})이 있어, 여기서 시도한 입력이 문제의 제한사항을 벗어날 수 있습니다. {PROBLEM_FILE}에서 값을 확인한 뒤 `guessed` 줄을 지워 주세요."
         )));
     }
     if file.generator.is_none() && file.limits.reach() != Some(MAX_LENGTH) {

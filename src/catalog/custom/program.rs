@@ -104,8 +104,7 @@ fn described(fault: &Fault) -> Text {
 }
 
 pub fn shown(args: &[Value]) -> String {
-    let values: Vec<String> = args.iter().map(|value| shortened(&value.to_string(), 80)).collect();
-    format!("({})", values.join(", "))
+    format!("({})", crate::value::shown(args))
 }
 
 /// Gives numbers the kind that `ty` has. False if `value` is no `ty`.
