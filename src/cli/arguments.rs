@@ -57,7 +57,7 @@ pub fn named_problem(
     let (name, ids) = (shortened(name, 200), built_in_ids());
     Err(Stop::Error(text!(
         "Unknown problem: {name}\n  Name one of {ids}, or a problem file (`banrye init` drafts one).",
-        "알 수 없는 문제입니다: {name}\n  {ids} 중 하나나 문제 파일을 지정해 주세요. 문제 파일은 `banrye init` 명령으로 만듭니다."
+        "알 수 없는 문제입니다: {name}\n  {ids} 중 하나 또는 문제 파일을 지정해 주세요. 문제 파일은 `banrye init` 명령으로 만듭니다."
     )))
 }
 

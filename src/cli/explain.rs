@@ -27,14 +27,23 @@ fn define(terminal: Terminal) -> clap::Command {
         .arg(arguments::args_arg(terminal))
         .arg(flag(
             "all-steps",
-            text!("Show every step of a long input", "긴 입력도 요약하지 않고 모든 단계 보기"),
+            text!(
+                "Show every step of a long input",
+                "긴 입력도 요약하지 않고 모든 단계를 보여 줍니다"
+            ),
         ))
-        .arg(flag("json", text!("Print the steps as JSON", "과정을 JSON으로 출력")))
+        .arg(flag("json", text!("Print the steps as JSON", "과정을 JSON으로 출력합니다")))
         .arg(file(
             "html",
-            text!("Also write a page that plays the steps", "과정을 재생하는 HTML 파일도 저장"),
+            text!(
+                "Also write a page that plays the steps",
+                "과정을 재생하는 HTML 파일도 저장합니다"
+            ),
         ))
-        .arg(file("svg", text!("Also write the last picture", "마지막 그림을 SVG 파일로도 저장")))
+        .arg(file(
+            "svg",
+            text!("Also write the last picture", "마지막 그림을 SVG 파일로도 저장합니다"),
+        ))
 }
 
 fn run(matches: &ArgMatches, terminal: Terminal) -> Result<Status, Stop> {

@@ -21,7 +21,7 @@ fn define(terminal: Terminal) -> clap::Command {
     let help = text!(
         "A README, or a file with the text copied from the problem's page; - is stdin. Without \
          it, a template is written",
-        "README 또는 문제 페이지의 글을 복사해 둔 파일(-는 표준 입력). 생략하면 빈 틀을 만듭니다"
+        "README 또는 문제 페이지의 글을 복사해 둔 파일(-는 표준 입력). 생략하면 템플릿을 만듭니다"
     );
     let statement =
         Arg::new("statement").value_name("STATEMENT").value_parser(value_parser!(PathBuf));
@@ -46,7 +46,7 @@ fn run(matches: &ArgMatches, terminal: Terminal) -> Result<Status, Stop> {
         None => {
             let advice = text!(
                 "This is a template: fill in your problem's parameters and limits.",
-                "빈 틀입니다. 문제의 매개변수와 제한사항을 채워 주세요."
+                "템플릿입니다. 문제의 매개변수와 제한사항을 채워 주세요."
             );
             (statement::blank(terminal.locale), advice)
         }

@@ -28,7 +28,7 @@ fn define(terminal: Terminal) -> clap::Command {
     clap::Command::new("new")
         .about(terminal.say(text!(
             "Write the site's starter file for a problem",
-            "사이트와 같은 모양의 풀이 파일을 만듭니다"
+            "프로그래머스와 같은 형식의 풀이 파일을 만듭니다"
         )))
         .args([arguments::problem_arg(terminal), language])
 }

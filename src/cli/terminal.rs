@@ -41,7 +41,7 @@ impl Terminal {
     pub fn save(self, path: &Path, content: &str) -> Result<(), Stop> {
         let name = path.display();
         std::fs::write(path, content).map_err(|error| {
-            text!("Cannot write {name}: {error}", "파일을 쓸 수 없습니다({name}): {error}")
+            text!("Cannot write {name}: {error}", "파일을 쓸 수 없습니다: {name} ({error})")
         })?;
         self.note(&text!("Wrote {name}", "파일을 저장했습니다: {name}"));
         Ok(())

@@ -136,7 +136,7 @@ impl Domain for FileDomain {
             streams = small::streams(&self.rules);
             streams.extend([
                 self.sampled(inputs::edges(limits, seed), usize::MAX, 1, |count| {
-                    text!("{count} edge cases", "경계 입력 {count}개")
+                    text!("{count} edge cases", "경계 사례 {count}개")
                 }),
                 self.sampled(inputs::small_random(limits, seed), 2_000_000, 32, |count| {
                     text!("{count} small random inputs", "작은 무작위 입력 {count}개")

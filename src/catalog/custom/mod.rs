@@ -101,7 +101,7 @@ fn search(file: &ProblemFile, reference: &Path, containment: &Containment) -> Se
         vetted: OnceLock::new(),
     };
     let reference = Program::new(
-        text!("The reference", "기준 풀이"),
+        text!("The reference", "정답 코드"),
         reference,
         signature.clone(),
         containment,

@@ -126,7 +126,7 @@ pub static ALL: &[Mistake] = &[
     Mistake {
         code: "zone_is_not_a_power",
         advice: || Advice {
-            name: text!("D and T do not raise to a power", "D와 T를 제곱으로 계산하지 않음"),
+            name: text!("D and T do not raise to a power", "D와 T를 거듭제곱으로 계산하지 않음"),
             why: text!(
                 "D squares the score and T cubes it. The code multiplies it by 2 or 3, or uses ^, which is exclusive or.",
                 "D는 점수의 2제곱, T는 3제곱입니다. 2나 3을 곱하거나 XOR 연산자인 ^를 쓰고 있습니다."

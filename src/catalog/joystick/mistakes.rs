@@ -150,7 +150,7 @@ pub static ALL: &[Mistake] = &[
     Mistake {
         code: "run_at_an_end",
         advice: || Advice {
-            name: text!("Misses a run of As at one end", "이름의 끝이나 앞에 있는 A 구간 누락"),
+            name: text!("Misses a run of As at one end", "이름의 맨 앞이나 맨 뒤 A 구간 누락"),
             why: text!(
                 "The code skips a run of As only when there is a letter on each side of it. A run at the start or the end of the name needs no visit either.",
                 "양옆에 다른 글자가 있는 A 구간만 건너뜁니다. 이름의 맨 앞이나 맨 뒤에 있는 A 구간도 들를 필요가 없습니다."
@@ -199,7 +199,7 @@ pub static ALL: &[Mistake] = &[
     Mistake {
         code: "wrong_way_round",
         advice: || Advice {
-            name: text!("Goes the long way round the alphabet", "알파벳을 먼 방향으로 이동"),
+            name: text!("Goes the long way round the alphabet", "글자를 더 먼 방향으로 변경"),
             why: text!(
                 "Every letter can be reached by pressing up or by pressing down. For some letters the code takes the way with more presses.",
                 "어떤 글자든 위로도 아래로도 만들 수 있습니다. 일부 글자에서 더 많이 눌러야 하는 방향을 고릅니다."

@@ -178,7 +178,7 @@ fn typed(
             let cell = shortened(&cell.map_or(String::new(), |cell| cell.replace(BREAK, " ")), 40);
             Err(text!(
                 "the column {header} does not hold plain values of one type (`{cell}`)",
-                "{header} 열의 값을 한 가지 자료형으로 읽을 수 없습니다(`{cell}`)"
+                "{header} 열의 값을 한 가지 타입으로 읽을 수 없습니다(`{cell}`)"
             ))
         }
     }

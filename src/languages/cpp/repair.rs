@@ -212,14 +212,14 @@ impl Unit {
                 "main_left_out",
                 text!(
                     "Left out main on line {line}, which does not compile.",
-                    "{line}행의 main 함수는 컴파일되지 않아 빼고 빌드했습니다."
+                    "{line}번째 줄의 main 함수는 컴파일되지 않아 빼고 빌드했습니다."
                 ),
             ));
         }
         for line in &self.dropped_twins {
             notes.push(Note::new("definition_left_out", text!(
                 "Left out the function on line {line}, which is defined again later. The site takes only one definition.",
-                "{line}행의 함수는 뒤에서 다시 정의되므로 빼고 빌드했습니다. 프로그래머스에는 하나만 제출해야 합니다."
+                "{line}번째 줄의 함수는 뒤에서 다시 정의되므로 빼고 빌드했습니다. 프로그래머스에는 하나만 제출해야 합니다."
             )));
         }
         notes

@@ -67,7 +67,7 @@ fn check(rule: &Rule, value: &Value, scope: &mut Scope) -> Result<(), Broken> {
 /// What the bounds allow, if `number` is not among it.
 fn outside(bounds: &Bounds, number: Option<Number>, scope: &Scope) -> Option<Text> {
     let Some(span) = bounds.span(scope) else {
-        return Some(text!("none, after the earlier values", "앞의 값으로는 가능한 값이 없음"));
+        return Some(text!("none, after the earlier values", "앞의 값 때문에 가능한 값이 없음"));
     };
     if number.is_some_and(|number| span.holds(number)) {
         return None;

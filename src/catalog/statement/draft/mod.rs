@@ -129,7 +129,7 @@ impl Writer<'_> {
                 text!(
                     "These limits could not be read for sure. Put each into the keys below, or into a\n\
                  predicate: valid = \"valid.py\", whose solution(...) is true for an allowed input.",
-                    "다음 제한사항은 확실하게 읽지 못했습니다. 아래 항목에 직접 반영하거나, 올바른 입력이면\n\
+                    "다음 제한사항은 확실하게 읽지 못했습니다. 아래 키에 직접 반영하거나, 올바른 입력이면\n\
                  참을 반환하는 solution(...) 함수를 만들어 valid = \"valid.py\" 형태로 지정하세요."
                 ),
             );
@@ -188,7 +188,7 @@ range = [1, "len(numbers)"]  # a bound may name an earlier parameter
 "#,
         r#"
 # 매개변수마다 [[params]] 하나를 순서대로 적습니다.
-# 자료형: int, long, double, bool, string. 배열은 뒤에 [] 또는 [][] 표시를 붙입니다.
+# 타입: int, long, double, bool, string. 배열은 뒤에 [] 또는 [][] 표시를 붙입니다.
 [[params]]
 name = "numbers"
 type = "int[]"
@@ -221,7 +221,7 @@ range = [1, "len(numbers)"]  # 앞에 나온 매개변수를 쓸 수 있습니�
         text!(
             "A template: change it to fit your problem, then run\n  \
          banrye check mine.py --reference theirs.cpp",
-            "문제 파일의 틀입니다. 풀고 있는 문제에 맞게 고친 뒤 다음처럼 실행하세요.\n  \
+            "문제 파일 템플릿입니다. 풀고 있는 문제에 맞게 고친 뒤 다음처럼 실행하세요.\n  \
          banrye check mine.py --reference theirs.cpp"
         ),
     );
