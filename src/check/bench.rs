@@ -176,7 +176,7 @@ impl<'a> Bench<'a> {
                         [&example.answer, &answer].map(|it| shown(std::slice::from_ref(it)));
                     return Err(Halt::Error(text!(
                         "The reference contradicts an example: for {input} it returns {answer}, not {stated}.",
-                        "기준 풀이가 입출력 예와 맞지 않습니다. 입력값: {input}, 기댓값: {stated}, 기준 풀이의 결괏값: {answer}"
+                        "정답 코드가 입출력 예와 맞지 않습니다. 입력값: {input}, 기댓값: {stated}, 정답 코드의 결괏값: {answer}"
                     )));
                 }
                 Outcome::Failed(fault) => {
@@ -224,7 +224,7 @@ fn reference_failed(args: &[Value], fault: &Fault) -> Halt {
         fault.line.map(|line| text!(" at its line {line}", "({line}번째 줄)")).unwrap_or_default();
     Halt::Error(text!(
         "The reference fails{line} on {input}: {message} Mend it, or narrow the bounds if that input is not allowed.",
-        "기준 풀이가 실패했습니다{line}. 입력값: {input}. {message} 기준 풀이를 고치거나, 허용되지 않는 입력이라면 범위를 좁혀 주세요."
+        "정답 코드가 실패했습니다{line}. 입력값: {input}. {message} 정답 코드를 고치거나, 허용되지 않는 입력이라면 범위를 좁혀 주세요."
     ))
 }
 

@@ -124,6 +124,6 @@ fn unsteady_reference(finding: &Finding) -> Halt {
     let input = value::shown(&finding.args);
     Halt::Error(text!(
         "The reference gives different answers for one input: {input}",
-        "기준 풀이가 같은 입력에 서로 다른 답을 냅니다. 입력값: {input}"
+        "정답 코드가 같은 입력에 서로 다른 답을 냅니다. 입력값: {input}"
     ))
 }

@@ -41,18 +41,27 @@ impl Reach {
             let total = Size::total(sizes.iter().copied());
             (total.items, total.magnitude as u64)
         };
-        let smallest = self.missed.iter().min_by_key(key).filter(|_| uncompared > 0)?;
+        let count = grouped(Some(uncompared).filter(|count| *count > 0)?);
+        let Some(smallest) = self.missed.iter().min_by_key(key) else {
+            return Some(Note::new(
+                "uncompared",
+                text!(
+                    "Inputs with no known answer ({count} in all) were run only for crashes and time.",
+                    "정답을 모르는 입력 {count}개는 런타임 에러와 시간만 확인했습니다."
+                ),
+            ));
+        };
         let describe = |(name, size): (&str, &Size)| match size.items.map(grouped) {
             Some(items) => text!("{name} of size {items}", "{name} 크기 {items}"),
             None => Text::verbatim(format!("{name} = {}", size.magnitude)),
         };
         let sizes: Vec<Text> = signature.names().into_iter().zip(smallest).map(describe).collect();
-        let (sizes, count) = (Text::join(&sizes, ", "), grouped(uncompared));
+        let sizes = Text::join(&sizes, ", ");
         Some(Note::new(
             "uncompared",
             text!(
                 "The reference could not finish an input with {sizes}. Inputs near that size or larger ({count} in all) were run only for crashes and time; their answers were not compared.",
-                "기준 풀이가 이 크기의 입력을 끝내지 못했습니다: {sizes}. 비슷하거나 더 큰 입력 {count}개는 런타임 에러와 시간만 확인했고, 답은 비교하지 않았습니다."
+                "정답 코드가 이 크기의 입력을 끝내지 못했습니다: {sizes}. 비슷하거나 더 큰 입력 {count}개는 런타임 에러와 시간만 확인했고, 답은 비교하지 않았습니다."
             ),
         ))
     }

@@ -156,8 +156,10 @@ impl Search<'_, '_> {
     fn choose_lane(&mut self) -> Option<(usize, u64)> {
         let examples = self.lanes.iter().position(|lane| lane.role == Role::Examples)?;
         let now = Instant::now();
+        let unrelated = self.context.plan.tentative && !self.lanes[examples].matched_an_example();
         if self.stopped {
-            return None;
+            // Whether the code is meant for this problem must not depend on which example hung.
+            return self.lanes[examples].front().filter(|_| unrelated).map(|it| (examples, it));
         }
         let is_own = |lane: &Lane| lane.role == Role::OwnCases && lane.front().is_some();
         if let Some(own) = self.lanes.iter().position(is_own)
@@ -173,7 +175,6 @@ impl Search<'_, '_> {
                 return Some((examples, front));
             }
         }
-        let unrelated = self.context.plan.tentative && !self.lanes[examples].matched_an_example();
         // Once one lane has held every input, the others have nothing new.
         if unrelated || now >= self.deadline || self.lanes.iter().any(Lane::is_exhaustive) {
             return None;
@@ -249,6 +250,11 @@ impl Search<'_, '_> {
         let order = |it: &Suspect| (self.lanes[it.lane].round_of(it.place), it.lane, it.place);
         let earliest = std::mem::take(&mut self.suspects).into_iter().min_by_key(order);
         let Some(Suspect { lane, place, finding }) = earliest else { return Ok(None) };
+        if self.stopped {
+            self.lanes[lane].strike(place);
+            self.record(lane, vec![(place, finding)]);
+            return Ok(None);
+        }
         let began = Instant::now();
         let ruling = confirm(self.context, &finding)?;
         if finding.outcome.hit_limit() {

@@ -210,3 +210,14 @@ fn beyond_the_references_reach_only_crashes_count() {
     assert_eq!(findings.failures[0].expected, None);
     assert!(findings.notes.iter().any(|note| note.code == "uncompared"));
 }
+
+#[test]
+fn a_tentative_check_looks_past_an_example_that_hangs() {
+    let solver = |args: &[Value]| match name(args) {
+        "JEROEN" => failed(Kind::Timeout, 1),
+        _ => off_by(args, 0),
+    };
+    let findings = check(&solver, &Plan { tentative: true, jobs: 1, ..plan() });
+    assert!(findings.matched_an_example);
+    assert_eq!(found(&findings), [(Kind::Timeout, "JEROEN")]);
+}

@@ -28,12 +28,28 @@ pub fn recognise(
     }
 }
 
-/// By the file's name, then its folder's.
+/// By the file's name, then its folder's, then a lesson's number further up.
 pub fn in_path(path: &Path) -> Option<Named> {
-    components(path).take(2).find_map(|name| in_name(&name))
+    components(path).enumerate().find_map(|(depth, name)| match in_name(&name)? {
+        Named::BuiltIn(entry) if depth < 2 || name.contains(&entry.lesson.to_string()) => {
+            Some(Named::BuiltIn(entry))
+        }
+        Named::OtherLesson(lesson) if depth == 0 || depth <= 2 && is_labelled(&name, lesson) => {
+            Some(Named::OtherLesson(lesson))
+        }
+        _ => None,
+    })
 }
 
-/// A folder further up may hold many problems, so it is only a guess.
+/// Folders are numbered for many reasons, as in `build-31337`.
+fn is_labelled(folder: &str, lesson: u32) -> bool {
+    let before = folded(folder.split(&lesson.to_string()).next().unwrap_or_default());
+    let labels = ["p", "pg", "pgs", "pro", "programmers", "lesson", "lv", "level", "no", "q"];
+    let label = before.trim_end_matches(|it: char| it.is_ascii_digit());
+    !folder.is_ascii() || label.is_empty() || labels.contains(&label)
+}
+
+/// A title further up may be that of a folder with many problems, so it is only a guess.
 pub fn further_up(path: &Path) -> Option<&'static Entry> {
     components(path).skip(2).find_map(|name| match in_name(&name)? {
         Named::BuiltIn(entry) => Some(entry),
@@ -134,6 +150,9 @@ mod tests {
             ("210315/210315_조이스틱.py", "joystick"),
             ("joystick/12948.py", "12948"),
             ("388353. 지게차와 크레인/a.py", "388353"),
+            ("42860/python/src/a.py", "joystick"),
+            ("lv1_12948/python/a.py", "12948"),
+            ("build-31337/a.py", ""),
             ("x/standart.py", ""),
             ("x/20210315.py", ""),
         ] {

@@ -53,9 +53,11 @@ impl Identifier {
                     "표준 입력을 읽는 다른 사이트의 문제입니다. banrye는 solution(...) 함수만 검사합니다."
                 )));
             }
-            if statement.lesson.is_some() {
-                return from_statement(&statement, submission, options)
-                    .map_err(Unidentified::Halted);
+            match statement.lesson.map(|_| from_statement(&statement, submission, options)) {
+                // A README that only links a lesson, and has no examples, decides nothing.
+                Some(Err(_)) if statement.title.is_none() => {}
+                Some(identified) => return identified.map_err(Unidentified::Halted),
+                None => {}
             }
         }
         match path.as_deref().and_then(clues::in_path) {

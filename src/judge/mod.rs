@@ -1,7 +1,9 @@
 //! From a path or pasted code to a report: which language, which problem, then the check.
 
 mod clues;
+mod doubts;
 mod identify;
+mod notes;
 mod own_cases;
 mod post;
 mod submission;
@@ -17,13 +19,15 @@ pub use submission::Submission;
 pub use walk::{Target, may_matter, targets};
 
 use crate::check::{self, Failure, Observer, Plan, Progress, Report, Subject, Verdict};
-use crate::languages::{Containment, Entry};
+use crate::languages::Containment;
 use crate::problem::{Halt, Problem};
 use crate::process;
 use crate::text::{Note, Text};
 use crate::value::Args;
 use crate::worker::{Order, Worker};
+use doubts::{is_named_as_solution, may_be_helper, no_example_matches};
 use identify::{Identified, Identifier, Unidentified};
+use notes::{other_functions, refused_by_guard};
 use submission::Unreadable;
 
 #[derive(Clone)]
@@ -200,7 +204,7 @@ impl<'a> Judge<'a> {
         report.notes.extend(worker.notes.iter().cloned().chain(other_functions(&worker.entry)));
 
         let may_be_helper =
-            options.function.is_none() && may_be_helper(&worker.entry, trial, &problem);
+            options.function.is_none() && may_be_helper(&worker.entry, trial.submission, &problem);
         let plan = Plan {
             time: options.time,
             case_timeout: options.containment.case_timeout,
@@ -252,21 +256,6 @@ fn pass_over(report: &mut Report, trial: &Trial, message: Text) {
     }
 }
 
-/// Unlike a `util.py` beside the solution, such a file is expected to have the function.
-fn is_named_as_solution(path: &Path) -> bool {
-    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-    let folder = path.parent().and_then(Path::file_name).unwrap_or_default().to_string_lossy();
-    clues::looks_like_solution(&stem) || clues::in_name(&stem).is_some() || folder.ends_with(&*stem)
-}
-
-/// The only function that fits may be a helper of a `main` that reads stdin.
-fn may_be_helper(entry: &Entry, trial: &Trial, problem: &Problem) -> bool {
-    let functions = trial.submission.language.functions(trial.submission.code());
-    let mut same_name = functions.iter().filter(|function| function.name == entry.name);
-    !clues::looks_like_solution(&entry.name)
-        && !same_name.any(|function| clues::has_params(function, &problem.signature.names()))
-}
-
 fn last_failures(trial: &Trial, problem: &Problem) -> Result<Vec<Args>, Halt> {
     let same_problem = |report: &&Report| {
         report
@@ -285,43 +274,4 @@ fn last_failures(trial: &Trial, problem: &Problem) -> Result<Vec<Args>, Halt> {
         }
     }
     Ok(still_valid)
-}
-
-fn no_example_matches(problem: &Problem) -> Text {
-    let id = &problem.id;
-    text!(
-        "It looked like a solution to {id}, but matches none of that problem's examples.",
-        "{id} 문제의 풀이로 보였지만 입출력 예와 하나도 맞지 않습니다."
-    )
-}
-
-fn other_functions(entry: &Entry) -> Option<Note> {
-    let placed = |name: &str, line: &Option<u32>| match line {
-        Some(line) => text!("{name} (line {line})", "{name}({line}번째 줄)"),
-        None => Text::verbatim(name),
-    };
-    let others: Vec<Text> =
-        entry.others.iter().take(8).map(|(name, line)| placed(name, line)).collect();
-    let (ran, listed) = (placed(&entry.name, &entry.line), Text::join(&others, ", "));
-    (!others.is_empty()).then(|| {
-        Note::new("other_functions", text!(
-            "Ran {ran}, and not {listed}. --function chooses by name.",
-            "실행한 함수: {ran}. 실행하지 않은 함수: {listed}. --function 옵션으로 이름을 지정할 수 있습니다."
-        ))
-    })
-}
-
-/// The site would not refuse what the guards do, so such a crash may be none there.
-fn refused_by_guard(report: &Report) -> Option<Note> {
-    let is_refusal = |message: &Text| {
-        let words = message.to_string().to_lowercase();
-        ["permission denied", "not permitted", "accessdenied"].iter().any(|it| words.contains(it))
-    };
-    let guarded = report.confinement.iter().any(|it| ["files", "network"].contains(it));
-    (guarded && report.failures.iter().flat_map(|it| &it.message).any(is_refusal)).then(|| {
-        Note::new("refused_by_guard", text!(
-            "banrye's file and network guards may have caused this failure. If you trust the code, check again with --no-confine.",
-            "banrye의 파일·네트워크 차단 때문에 실패했을 수 있습니다. 믿을 수 있는 코드라면 --no-confine 옵션으로 다시 검사해 보세요."
-        ))
-    })
 }

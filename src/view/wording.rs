@@ -123,7 +123,10 @@ pub fn claim(report: &Report) -> Option<Text> {
     );
     Some(match report.verdict {
         Verdict::Pass if report.examples_only => {
-            text!("Right on {cases}. {examples_only}", "{cases}를 통과했습니다. {examples_only}")
+            text!(
+                "No failure found in {cases}. {examples_only}",
+                "{cases}에서 실패하지 않았습니다. {examples_only}"
+            )
         }
         Verdict::Pass if report.exhaustive => text!(
             "Proved right: every valid input was run ({count} cases).",

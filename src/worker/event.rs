@@ -96,8 +96,8 @@ impl Worker {
             }
             Is::MissingModule => {
                 return Err(Halt::Error(text!(
-                    "The code needs the module {name}, which is not installed here. Install it and check again.",
-                    "코드에 필요한 {name} 모듈이 이 컴퓨터에 없습니다. 설치한 뒤 다시 검사해 주세요."
+                    "The code needs the module {name}, which is not installed here. Install it, or copy its code into this file if it is your own.",
+                    "코드에 필요한 {name} 모듈이 이 컴퓨터에 없습니다. 모듈을 설치하거나, 직접 만든 모듈이라면 코드를 이 파일로 옮겨 주세요."
                 )));
             }
             Is::NoFunction => {
@@ -197,7 +197,7 @@ fn killed_by(signal: i32) -> Text {
     };
     text!(
         "The program was killed by signal {signal}{cause}.",
-        "프로그램이 {signal}번 시그널{cause}을 받고 종료되었습니다."
+        "프로그램이 {signal}번 시그널을 받고 종료되었습니다{cause}."
     )
 }
 

@@ -77,7 +77,7 @@ impl Browser {
             self.eval(&format!("Boolean({condition})")) == true
         };
         assert!(
-            (0..2000).any(|it| holds(&it)),
+            (0..1000).any(|it| holds(&it)),
             "never {condition}: {}",
             self.eval("document.body.innerText")
         );

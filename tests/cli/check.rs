@@ -55,6 +55,9 @@ fn a_folder_gets_a_verdict_for_each_file_and_a_table() {
         ("d/greeting.py", "def solution(name):\n    return 'hello ' + name\n"),
         ("d/joystick.kt", ""),
         ("d/notes.txt", ""),
+        ("e/README.md", "https://school.programmers.co.kr/learn/courses/30/lessons/12948\n"),
+        ("e/joystick.py", JOYSTICK),
+        ("joystick/test_solution.py", "from solution import solution\n"),
         ("joystick/util.py", "import os\n"),
     ] {
         folder.write(name, code);
@@ -62,7 +65,11 @@ fn a_folder_gets_a_verdict_for_each_file_and_a_table() {
     let run = folder.run(&["check", ".", "--json", "--time", "0.3"]);
     let verdicts: Vec<Value> =
         reports(&run.stdout).iter().map(|it| it["verdict"].clone()).collect();
-    assert_eq!(verdicts, ["fail", "fail", "pass", "skipped", "skipped", "skipped", "skipped"]);
+    let skip = "skipped";
+    assert_eq!(
+        verdicts,
+        [["fail", "fail", "pass", skip, skip], [skip, skip, "pass", skip, skip]].concat()
+    );
     assert_eq!(run.code, Some(1));
     assert!(run.stdout.contains("Kotlin"));
 

@@ -82,7 +82,8 @@ impl Trial {
 
     /// Starts a check in a group of its own, as a shell does, and waits for the solution's daemon.
     fn start(&self, rest: &str, flags: &[&str]) -> Child {
-        let mut command = self.command(&[START_DAEMON, rest], flags);
+        // Past the search's short limit, so that the daemon belongs to the call that stays.
+        let mut command = self.command(&["time.sleep(0.8)", START_DAEMON, rest], flags);
         let banrye =
             command.process_group(0).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
         wait_until(|| self.daemon().is_some());
@@ -190,10 +191,10 @@ fn time_under_ctrl_z_is_no_timeout() {
         return;
     }
     let trial = Trial::new();
-    let mut banrye = trial.start("time.sleep(300)", &["--case-timeout", "3"]);
+    let mut banrye = trial.start("time.sleep(300)", &["--case-timeout", "4"]);
     let daemon = trial.daemon();
     kill_process(Pid::from_child(&banrye), Signal::STOP).unwrap();
-    std::thread::sleep(Duration::from_secs(3));
+    std::thread::sleep(Duration::from_secs(4));
     kill_process(Pid::from_child(&banrye), Signal::CONT).unwrap();
     std::thread::sleep(Duration::from_millis(200));
     let survivor = trial.daemon();

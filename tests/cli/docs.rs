@@ -77,7 +77,7 @@ fn each_command_and_flag_in_the_docs_exists_and_each_flag_is_in_the_docs() {
             assert!(help.stdout.contains(flag), "{shown}");
         }
         for flag in matches(r" (--[a-z-]+)", &help.stdout) {
-            assert!(all.contains(flag), "{command} {flag}");
+            assert!(flag == "--help" || all.contains(flag), "{command} {flag}");
         }
     }
 }

@@ -59,7 +59,10 @@ fn state_that_hides_a_rare_fault_does_not_survive() {
         return;
     }
     let body = "def solution(name):\n    seen.append(1)\n    return -1 if name == 'BBABABB' and len(seen) == 1 else right(name)\n";
-    let code = format!("seen = []\n{}{body}", JOYSTICK.replace("solution", "right"));
+    let code = format!(
+        "seen = []\nPAD = list(range(3000))\n{}{body}",
+        JOYSTICK.replace("solution", "right")
+    );
     let report = Folder::new().check("joystick.py", code, &["--time", "60"]);
     assert_eq!(report["failures"][0]["args"], json!(["BBABABB"]), "{report}");
 }
@@ -224,4 +227,35 @@ fn a_slow_solution_passes_with_a_note() {
     let flags = ["--time", "0.3", "--case-timeout", "5"];
     let report = Folder::new().check("joystick.py", format!("import time\n{body}"), &flags);
     assert_eq!((&report["verdict"], note_codes(&report)), (&json!("pass"), vec!["slow_call"]));
+}
+
+#[test]
+fn set_up_code_is_not_taken_for_a_test_call() {
+    if !has(&["python3"]) {
+        return;
+    }
+    let body = JOYSTICK.replace("min(ord(c) - 65, 91 - ord(c))", "COST[c]");
+    let cost = "def cost(n):\n    return min(n - 65, 91 - n)\n";
+    for set_up in [
+        "COST = {chr(n): cost(n) for n in range(65, 91)}\n",
+        "COST = {}\nfor n in range(65, 91):\n    COST[chr(n)] = cost(n)\n",
+        "def fill(end):\n    global COST\n    COST = {chr(n): cost(n) for n in range(65, end)}\nfill(91)\n",
+    ] {
+        assert_eq!(note_codes(&passes(format!("{cost}{set_up}{body}"))), [""; 0]);
+    }
+}
+
+#[test]
+fn what_follows_a_solution_does_not_spoil_it() {
+    if !has(&["python3"]) {
+        return;
+    }
+    for rest in [
+        "import timeit\ntimeit.timeit(lambda: solution('JAN'), number=10**9)\n",
+        "def solution(n):\n    return n % 2\n",
+        "digits = len(str(10**5000))\nassert digits\n",
+        "table = [0] * 1000001\n",
+    ] {
+        assert!(!note_codes(&passes(format!("{JOYSTICK}{rest}"))).contains(&"statement_skipped"));
+    }
 }

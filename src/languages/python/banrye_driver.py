@@ -72,7 +72,9 @@ def call_in_fork(module: Module, args: tuple[object, ...]) -> object:
 
 def answer(module: Module, verb: str, payload: str) -> object:
     if verb == "load":
-        return module.load()
+        loaded = module.load()
+        module.watch_state()
+        return loaded
     columns = decode(payload)
     streams.begin(line_by_line=len(columns[0]) == 1)
     cases = zip(*columns)

@@ -19,9 +19,9 @@ if TYPE_CHECKING:
 NAME = "solution"
 # The usual limit, plus the driver's own frames.
 RECURSION_LIMIT = 1010
-# Seconds. A slower load is not worth watching for state, and a slower reload not worth its cases.
-QUICK_LOAD = 0.05
-CHEAP_RELOAD = 12e-6
+# Seconds. A state that takes longer to read is not watched, and a slower reload leaves too few cases.
+QUICK_LOOK = 0.003
+CHEAP_RELOAD = 0.003
 
 
 class Module:
@@ -43,7 +43,6 @@ class Module:
         self.finished: list[Statement] = []
         self.code: Any = None
         sys.setrecursionlimit(RECURSION_LIMIT)
-        began = time.perf_counter()
         for statement, code in self.steps:
             try:
                 exec(code, self.names)
@@ -54,8 +53,6 @@ class Module:
             self.function = self.entry_in(self.names)
         except BaseException as error:
             raise Refusal(self.event_of(error)) from None
-        if time.perf_counter() - began < QUICK_LOAD:
-            self.fresh_state = self.state()
 
         entry = self.plan.entry
         others = [(each.name, each.line) for each in self.plan.others]
@@ -90,6 +87,14 @@ class Module:
     def call_reloaded(self, *args: object) -> object:
         return self.reload()(*args)
 
+    def watch_state(self) -> None:
+        for _ in range(2):  # Once more, in case the machine was busy.
+            began = time.perf_counter()
+            state = self.state()
+            if time.perf_counter() - began < QUICK_LOOK:
+                self.fresh_state = state
+                return
+
     def notice_state(self) -> bool:
         """Whether calls have changed the module, and each should get a new one from now on.
 
@@ -98,7 +103,7 @@ class Module:
         if self.fresh_state is None or self.state() == self.fresh_state:
             return False
         self.fresh_state = None
-        self.keeps_state = any(self.time_reload() < CHEAP_RELOAD for _ in range(20))
+        self.keeps_state = any(self.time_reload() < CHEAP_RELOAD for _ in range(3))
         return self.keeps_state
 
     def time_reload(self) -> float:
@@ -110,6 +115,8 @@ class Module:
         return time.perf_counter() - began
 
     def state(self) -> str | None:
+        if any(sys.getsizeof(value, 0) > 1 << 18 for value in self.names.values()):
+            return None
         parts: list[object] = []
         for name, value in self.names.items():
             if isinstance(value, FunctionType):

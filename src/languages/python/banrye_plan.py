@@ -31,7 +31,7 @@ class Statement:
         self.node = node
         self.binds: set[str] = set()
         self.calls: set[str] = set()
-        self.mentions = {part.id for part in ast.walk(node) if isinstance(part, ast.Name)}
+        self.mentions = outer_names(node)
         self.note_names(node)
 
     def note_names(self, node: ast.AST) -> None:
@@ -43,11 +43,29 @@ class Statement:
             elif isinstance(node, ast.alias):
                 self.binds.add((node.asname or node.name).partition(".")[0])
             elif isinstance(node, ast.Call):
-                # A function given to map or timeit is as good as called.
-                parts = [node.func, *node.args]
-                self.calls.update(part.id for part in parts if isinstance(part, ast.Name))
+                # A function given to map, timeit or a thread is as good as called.
+                for part in [node.func, *node.args, *(each.value for each in node.keywords)]:
+                    if isinstance(part, (ast.Name, ast.Lambda)):
+                        self.calls |= outer_names(part)
             for child in ast.iter_child_nodes(node):
                 self.note_names(child)
+
+
+def outer_names(node: ast.AST) -> set[str]:
+    """The names that it uses, apart from its functions' own variables."""
+    if isinstance(node, ast.Name):
+        return {node.id}
+    names = {name for child in ast.iter_child_nodes(node) for name in outer_names(child)}
+    if isinstance(node, (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda)):
+        parts = list(ast.walk(node))
+        names -= {part.arg for part in parts if isinstance(part, ast.arg)}
+        names -= {
+            part.id
+            for part in parts
+            if isinstance(part, ast.Name) and isinstance(part.ctx, ast.Store)
+        }
+        names |= {name for part in parts if isinstance(part, ast.Global) for name in part.names}
+    return names
 
 
 class Candidate:
@@ -66,6 +84,9 @@ class Candidate:
         params = [param.arg for param in spec.posonlyargs + spec.args] if spec else []
         self.params = params[1:] if owner and params[:1] in (["self"], ["cls"]) else params
 
+    def looks_right(self, params: list[str]) -> bool:
+        return "sol" in self.name.lower() or self.params == params
+
     def fits(self, count: int) -> bool:
         if self.spec is None:
             return True
@@ -78,10 +99,19 @@ class Plan:
         self.file_name, self.flags = file_name, flags
         statements = [Statement(node) for node in tree.body]
         found = [each for statement in statements for each in candidates_in(statement, asked)]
-        self.entry, self.others = choose(found, asked, params)
+        self.entry, others = choose(found, asked, params)
+        root = self.entry.owner or self.entry.name
 
-        rivals = {each.owner or each.name for each in [self.entry, *self.others]}
-        tested = with_callers(rivals, statements)
+        # A call of anything else may be set-up that the function relies on.
+        used = reachable_from(root, [each for each in statements if root not in each.calls]) - {
+            root
+        }
+        self.others = [
+            each for each in others if each.name not in used and each.looks_right(params)
+        ]
+        tested = with_callers(
+            {each.owner or each.name for each in self.others} | {root}, statements
+        )
         defined = {each.name for each in found}
         self.test_calls = [each for each in statements if is_test_call(each, tested, defined)]
         # A later definition that does not fit belongs to another problem.
@@ -89,7 +119,7 @@ class Plan:
         shadows = [each.statement for each in later if each.name == self.entry.name]
         dropped = self.test_calls + [each for each in shadows if each is not self.entry.statement]
         self.statements = [each for each in statements if each not in dropped]
-        self.needed = reachable_from(self.entry.owner or self.entry.name, self.statements)
+        self.needed = reachable_from(root, self.statements)
 
     def compile(self, statements: list[Statement]) -> CodeType:
         tree = ast.Module([statement.node for statement in statements], [])
@@ -131,7 +161,8 @@ def candidates_in(statement: Statement, asked: str) -> list[Candidate]:
         ]
     name = asked or "solution"
     # `solution = solution(...)` and the like keep an answer, not a function.
-    if name in statement.binds and not is_call_of(name, node):
+    imports = isinstance(node, (ast.Import, ast.ImportFrom))
+    if name in statement.binds and not imports and not is_call_of(name, node):
         return [Candidate(name, node.lineno, None, statement)]
     return []
 
@@ -150,20 +181,18 @@ def choose(
     name = asked or "solution"
     if asked or any(each.name == name for each in found):
         best = [each for each in fitting if each.name == name]
+        # A variable of that name may be an instance of the class that has the method.
+        best = [each for each in best if each.spec] or best
     else:
         best = [each for each in fitting if "sol" in each.name.lower()] or fitting
         best = [each for each in best if each.name not in helpers] or best
-        best = [each for each in best if each.params == params] or best
+    # One file may hold the solutions to several problems.
+    best = [each for each in best if each.params == params] or best
     names = sorted({each.name for each in best})
     if len(names) != 1:
         raise Refusal({"is": "no_function", "candidates": names})
     entry = best[-1]
-    others = [
-        each
-        for each in fitting
-        if each is not entry and (each.name == entry.name or each.name not in helpers)
-    ]
-    return entry, others
+    return entry, [each for each in fitting if each is not entry and each.spec]
 
 
 def with_callers(names: set[str], statements: list[Statement]) -> set[str]:

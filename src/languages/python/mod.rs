@@ -112,8 +112,13 @@ impl Language for Python {
         args.extend(job.signature.names().into_iter().map(OsString::from));
         let packages = std::env::join_paths(&interpreter.packages).unwrap_or_default();
         // A fixed hash seed gives a set of strings the same order in every process.
-        let env =
-            [("PYTHONHASHSEED", "0".into()), ("PYTHONUTF8", "1".into()), ("PYTHONPATH", packages)];
+        let env = [
+            ("PYTHONHASHSEED", "0".into()),
+            // Older versions, such as the site's, convert integers of any length.
+            ("PYTHONINTMAXSTRDIGITS", "0".into()),
+            ("PYTHONUTF8", "1".into()),
+            ("PYTHONPATH", packages),
+        ];
         let launch = Launch {
             program: interpreter.toolchain.path.clone(),
             args,
@@ -158,7 +163,7 @@ fn interpreter() -> Result<&'static Interpreter, Text> {
         };
         let install = text!(
             "Install it from python.org or with your package manager.",
-            "python.org 또는 패키지 관리자로 설치할 수 있습니다."
+            "python.org 또는 패키지 관리자에서 설치해 주세요."
         );
         let needed = text!("Python 3.8 or later", "Python 3.8 이상");
         toolchain::find("BANRYE_PYTHON", commands, &needed, &install, examine)

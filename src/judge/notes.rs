@@ -1,0 +1,36 @@
+//! Notes on how a file was run.
+
+use crate::check::Report;
+use crate::languages::Entry;
+use crate::text::{Note, Text};
+
+pub fn other_functions(entry: &Entry) -> Option<Note> {
+    let placed = |name: &str, line: &Option<u32>| match line {
+        Some(line) => text!("{name} (line {line})", "{name}({line}번째 줄)"),
+        None => Text::verbatim(name),
+    };
+    let others: Vec<Text> =
+        entry.others.iter().take(8).map(|(name, line)| placed(name, line)).collect();
+    let (ran, listed) = (placed(&entry.name, &entry.line), Text::join(&others, ", "));
+    (!others.is_empty()).then(|| {
+        Note::new("other_functions", text!(
+            "Ran {ran}, and not {listed}. --function chooses by name.",
+            "실행한 함수: {ran}. 실행하지 않은 함수: {listed}. --function 옵션으로 이름을 지정할 수 있습니다."
+        ))
+    })
+}
+
+/// The site would not refuse what the guards do, so such a crash may be none there.
+pub fn refused_by_guard(report: &Report) -> Option<Note> {
+    let is_refusal = |message: &Text| {
+        let words = message.to_string().to_lowercase();
+        ["permission denied", "not permitted", "accessdenied"].iter().any(|it| words.contains(it))
+    };
+    let guarded = report.confinement.iter().any(|it| ["files", "network"].contains(it));
+    (guarded && report.failures.iter().flat_map(|it| &it.message).any(is_refusal)).then(|| {
+        Note::new("refused_by_guard", text!(
+            "banrye's file and network guards may have caused this failure. If you trust the code, check again with --no-confine.",
+            "banrye의 파일·네트워크 차단 때문에 실패했을 수 있습니다. 믿을 수 있는 코드라면 --no-confine 옵션으로 다시 검사해 보세요."
+        ))
+    })
+}
