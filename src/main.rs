@@ -10,6 +10,8 @@ mod judge;
 mod languages;
 mod problem;
 mod process;
+#[cfg(test)]
+mod seeded;
 mod source;
 mod trace;
 mod value;

@@ -11,6 +11,7 @@ mod faults;
 mod lane;
 mod mistake;
 mod reach;
+mod reference;
 mod report;
 mod search;
 mod shrink;
@@ -25,9 +26,10 @@ pub use report::{Actual, Failure, Report, Subject, Verdict};
 use crate::problem::{Call, Domain, Example, Halt, Isolation, Problem, Solver};
 use crate::text::{Note, Text, grouped};
 use crate::value::{Args, Value, shortlex};
-use bench::{Bench, Finding};
+use bench::Finding;
 use lane::Lane;
 use reach::Reach;
+use reference::Reference;
 
 /// How long and how widely to search.
 #[derive(Clone, Debug)]
@@ -108,7 +110,7 @@ pub fn run(
         reach: Mutex::default(),
         slowest_call: Mutex::default(),
     };
-    Bench::new(&context).vet_reference()?;
+    Reference::new(&context).vet()?;
 
     let mut notes = Vec::new();
     let mut confirmed = Vec::new();

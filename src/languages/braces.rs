@@ -160,7 +160,6 @@ fn regex(rest: &str) -> Option<usize> {
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
-    use proptest::test_runner::RngSeed;
 
     use super::*;
 
@@ -188,11 +187,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(ProptestConfig {
-            rng_seed: RngSeed::Fixed(0),
-            failure_persistence: None,
-            ..ProptestConfig::default()
-        })]
+        #![proptest_config(crate::seeded::config(256))]
 
         #[test]
         fn any_text_keeps_its_offsets(code in "[\"'`/*\\\\R(){}$\\[\\]\n 1a한]{0,40}") {

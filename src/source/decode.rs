@@ -129,11 +129,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(ProptestConfig {
-            rng_seed: proptest::test_runner::RngSeed::Fixed(0),
-            failure_persistence: None,
-            ..ProptestConfig::default()
-        })]
+        #![proptest_config(crate::seeded::config(256))]
 
         #[test]
         fn any_bytes_give_text_with_plain_line_ends(bytes: Vec<u8>) {

@@ -1,7 +1,6 @@
 //! Every view of every built-in problem, and of reports full of hostile text.
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 use serde_json::json;
 use textwrap::core::display_width;
 
@@ -62,12 +61,7 @@ fn crane_games() -> impl Strategy<Value = (Vec<Vec<u32>>, Vec<usize>)> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 100,
-        rng_seed: RngSeed::Fixed(5),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(crate::seeded::config(100))]
 
     #[test]
     fn dart_throws_add_up_to_the_answer(game in "((10|[0-9])[SDT][*#]?){3}") {

@@ -180,7 +180,6 @@ fn is_pause(error: &io::Error) -> bool {
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
-    use proptest::test_runner::RngSeed;
 
     use super::*;
 
@@ -192,9 +191,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(ProptestConfig {
-            rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default()
-        })]
+        #![proptest_config(crate::seeded::config(256))]
 
         #[test]
         fn any_bytes_give_a_head_within_them_or_none(target in "\\PC{0,20}", rest in any::<Vec<u8>>()) {

@@ -98,7 +98,6 @@ impl<'de> Visitor<'de> for ReplyVisitor {
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
-    use proptest::test_runner::RngSeed;
 
     use super::*;
 
@@ -117,9 +116,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(ProptestConfig {
-            rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default()
-        })]
+        #![proptest_config(crate::seeded::config(256))]
 
         #[test]
         fn any_bytes_give_results_or_none(

@@ -4,19 +4,9 @@ use serde_json::{Value, json};
 
 use crate::support::{Folder, Run, has, note_codes};
 
-const DOUBLING: &str = r#"
-format = 1
-returns = "int"
-reference = "Reference.java"
-params = [{ name = "n", type = "int", range = [0, 60] }]
-examples = [{ args = [2], answer = 4 }]
-"#;
-
 /// Checks code that should double a number, in a locale that cannot spell its file's name.
 fn check(code: &str) -> Value {
-    let folder = Folder::new();
-    folder.write("problem.toml", DOUBLING);
-    folder.write("Reference.java", "int solution(int n) { return n * 2; }");
+    let folder = Folder::doubling("Reference.java", "int solution(int n) { return n * 2; }");
     folder.write("내 풀이.java", code);
     let mut command = folder.command(&[
         "check",

@@ -4,19 +4,9 @@ use serde_json::{Value, json};
 
 use crate::support::{Folder, has, note_codes};
 
-const DOUBLING: &str = r#"
-format = 1
-returns = "int"
-reference = "reference.js"
-params = [{ name = "n", type = "int", range = [0, 60] }]
-examples = [{ args = [2], answer = 4 }]
-"#;
-
 /// Checks code that should double a number.
 fn check(code: &str) -> Value {
-    let folder = Folder::new();
-    folder.write("problem.toml", DOUBLING);
-    folder.write("reference.js", "const solution = (n) => n * 2");
+    let folder = Folder::doubling("reference.js", "const solution = (n) => n * 2");
     folder.check("mine.js", code, &["--jobs", "1", "--time", "60", "--memory", "300"])
 }
 

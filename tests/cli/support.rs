@@ -34,6 +34,23 @@ impl Folder {
         Folder(tempfile::tempdir().unwrap())
     }
 
+    /// With the problem of doubling a number, and its reference under that name.
+    pub fn doubling(reference: &str, code: &str) -> Folder {
+        let folder = Folder::new();
+        folder.write(reference, code);
+        let problem = format!(
+            r#"
+format = 1
+returns = "int"
+reference = "{reference}"
+params = [{{ name = "n", type = "int", range = [0, 60] }}]
+examples = [{{ args = [2], answer = 4 }}]
+"#
+        );
+        folder.write("problem.toml", problem);
+        folder
+    }
+
     pub fn path(&self) -> &Path {
         self.0.path()
     }

@@ -114,11 +114,7 @@ fn brackets_and_escapes_in_strings_are_kept() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        rng_seed: proptest::test_runner::RngSeed::Fixed(0),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(crate::seeded::config(256))]
 
     #[test]
     fn any_bytes_give_at_most_a_row_for_each_line(

@@ -1,5 +1,4 @@
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::value::{Param, Signature, Type};
@@ -246,11 +245,7 @@ fn the_template_loads_in_both_languages() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        rng_seed: RngSeed::Fixed(6),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(crate::seeded::config(256))]
 
     #[test]
     fn any_text_gives_examples_or_a_message(

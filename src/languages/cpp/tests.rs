@@ -1,7 +1,6 @@
 //! What is read as text. tests/cli/cpp.rs builds and runs.
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use super::autopsy::Death;
 use super::diagnostics::Errors;
@@ -84,11 +83,7 @@ fn text_of(pieces: &'static [&'static str]) -> impl Strategy<Value = String> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        rng_seed: RngSeed::Fixed(0),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(crate::seeded::config(256))]
 
     #[test]
     fn any_code_is_outlined_and_repaired_on_its_own_lines(code in text_of(&[

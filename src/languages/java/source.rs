@@ -65,7 +65,6 @@ pub fn loadable(code: &str) -> String {
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
-    use proptest::test_runner::RngSeed;
 
     use super::*;
 
@@ -89,9 +88,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(ProptestConfig {
-            rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default()
-        })]
+        #![proptest_config(crate::seeded::config(256))]
 
         #[test]
         fn any_text_is_read(

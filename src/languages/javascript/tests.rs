@@ -1,5 +1,4 @@
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 use serde_json::Value;
 
 use super::plan::{functions, plan};
@@ -70,9 +69,7 @@ fn imports_become_requires_on_the_same_lines() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default()
-    })]
+    #![proptest_config(crate::seeded::config(256))]
 
     #[test]
     fn any_text_keeps_its_lines(

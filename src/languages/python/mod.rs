@@ -194,7 +194,6 @@ fn examine(tool: Tool) -> Option<Interpreter> {
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
-    use proptest::test_runner::RngSeed;
 
     use super::*;
 
@@ -211,9 +210,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(ProptestConfig {
-            rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default()
-        })]
+        #![proptest_config(crate::seeded::config(256))]
 
         #[test]
         fn any_text_gives_functions_on_its_own_lines(code in r#"(def |f|\(|\)|\[|,|'''|"|#|\n|가|=lambda|:){0,40}"#) {

@@ -1,16 +1,12 @@
 //! What Linux and macOS share: pipes to a child that runs under a supervisor.
 
 #[cfg(target_os = "linux")]
-mod guards;
-#[cfg(target_os = "linux")]
 mod linux;
 #[cfg(target_os = "macos")]
 mod macos;
 mod process;
 mod start;
 mod supervisor;
-#[cfg(target_os = "linux")]
-mod syscalls;
 
 use std::fs::{self, Metadata, Permissions};
 use std::io;

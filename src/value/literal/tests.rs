@@ -61,11 +61,7 @@ fn a_mistake_is_named_at_its_place() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        rng_seed: proptest::test_runner::RngSeed::Fixed(0),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(crate::seeded::config(256))]
 
     #[test]
     fn any_text_gives_a_value_or_an_error_inside_it(text in r#"([\[\]{},"'“\\u0-9 .-]|.){0,12}"#) {

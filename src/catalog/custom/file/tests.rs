@@ -1,5 +1,4 @@
 use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed};
 
 use super::*;
 use crate::catalog::custom::inputs::{Ordered, edges, simpler, small_random};
@@ -188,7 +187,7 @@ fn param() -> impl Strategy<Value = String> {
 }
 
 proptest! {
-    #![proptest_config(Config { rng_seed: RngSeed::Fixed(6), failure_persistence: None, ..Config::default() })]
+    #![proptest_config(crate::seeded::config(256))]
 
     #[test]
     fn any_damage_gives_a_file_or_an_error(at in 0..FILE.len(), cut in 0..9usize, new in "(?s).{0,6}") {

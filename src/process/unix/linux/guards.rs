@@ -13,9 +13,9 @@ use landlock::{
 use rustix::thread::{CapabilitySet, capabilities, set_capabilities, set_no_new_privs};
 use seccompiler::BpfProgram;
 
-use super::start::checked;
 use super::syscalls;
 use crate::process::Launch;
+use crate::process::unix::start::checked;
 
 /// The newest rules that are asked for. An older kernel applies those that it knows.
 const RULES: ABI = ABI::V6;

@@ -1,0 +1,77 @@
+//! `banrye solve`
+
+mod file;
+
+use std::path::PathBuf;
+
+use clap::{Arg, ArgMatches, ValueHint};
+
+use super::{Command, Status, Stop, Terminal, arguments};
+use crate::languages::Containment;
+use crate::problem::{Call, Halt, Isolation, Outcome, Problem, Session};
+use crate::text::Text;
+use crate::value::{Args, Value};
+use crate::view::printable;
+
+pub const COMMAND: Command = Command { define, run };
+
+fn define(terminal: Terminal) -> clap::Command {
+    let input = Arg::new("input")
+        .long("input")
+        .value_name("FILE")
+        .value_parser(clap::value_parser!(PathBuf))
+        .value_hint(ValueHint::FilePath)
+        .conflicts_with("args")
+        .help(terminal.say(text!(
+            "Answer a file of cases, one a line or a table; - is stdin",
+            "한 줄에 하나씩, 또는 표로 적은 케이스 파일을 풉니다 (-: 표준 입력)"
+        )));
+    let examples = terminal.say(text!("Examples:", "예:"));
+    clap::Command::new("solve")
+        .about(terminal.say(text!("Print the right answer", "정답을 출력합니다")))
+        .args([arguments::problem_arg(terminal), arguments::args_arg(terminal), input])
+        .after_help(format!(
+            "{examples}
+  banrye solve dart \"1S2D*3T\"
+  banrye solve crane \"[[0,0],[7,7]]\" \"[1,2]\"
+  banrye solve joystick --input cases.csv"
+        ))
+}
+
+fn run(matches: &ArgMatches, terminal: Terminal) -> Result<Status, Stop> {
+    let problem = arguments::problem(matches)?;
+    let mut reference = Reference::of(&problem)?;
+    if let Some(path) = matches.get_one::<PathBuf>("input") {
+        return file::solve(path, &problem, reference, terminal);
+    }
+    let answer = reference.answer(arguments::args(matches, &problem, terminal)?)?;
+    terminal.print(&format!("{}\n", printable(&answer.to_string())))?;
+    Ok(Status::Success)
+}
+
+struct Reference<'a>(Box<dyn Session + 'a>);
+
+impl Reference<'_> {
+    fn of(problem: &Problem) -> Result<Reference<'_>, Text> {
+        let session = problem.search.as_ref().map(|search| search.reference.session());
+        session.map(Reference).ok_or_else(|| {
+            text!(
+                "The problem file names no reference solution to answer with.",
+                "문제 파일에 답을 구할 정답 코드(reference)가 없습니다."
+            )
+        })
+    }
+
+    fn answer(&mut self, args: Args) -> Result<Value, Halt> {
+        let limit = Containment::default().case_timeout;
+        match self.0.run(&[args], Call { isolation: Isolation::Reloaded, limit })?.pop() {
+            Some(Outcome::Returned(answer)) => Ok(answer),
+            Some(Outcome::Failed(fault)) => Err(Halt::Error(text!(
+                "The reference failed on this input. {}",
+                "정답 코드가 이 입력에서 실패했습니다. {}",
+                fault.message
+            ))),
+            None => Err(Halt::Cancelled),
+        }
+    }
+}
