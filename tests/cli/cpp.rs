@@ -329,6 +329,7 @@ fn a_compiler_that_is_killed_or_missing_is_no_verdict() {
     }
 }
 
+#[cfg(unix)]
 fn cached_program(cache: &Path) -> std::path::PathBuf {
     let programs = fs::read_dir(cache).unwrap().map(|entry| entry.unwrap().path().join("solution"));
     let [program] =
