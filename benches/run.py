@@ -176,14 +176,19 @@ def peer() -> None:
     run([python, "-m", "pip", "install", "hypothesis"])
     right, wrong = SAMPLES / "right.py", SAMPLES / "longest_run_only.py"
 
-    def rate() -> float:
-        seconds, report = check(right, "--time", "3")
-        return int(report["cases"]) / seconds
-
     hypothesis: Command = ["env", "-C", WORK, python, SUBJECTS / "peer.py"]
-    ours, theirs = side_by_side(rate, lambda: float(run([*hypothesis, "rate", right]).stdout))
-    work = "Cases a second on correct Python, against Hypothesis"
-    faster(work, (f"{ours:,.0f}", f"{theirs:,.0f}"), ours / theirs, 300)
+
+    def compare(problem: str, path: Path) -> None:
+        def rate() -> float:
+            seconds, report = check(path, "--time", "3")
+            return int(report["cases"]) / seconds
+
+        ours, theirs = side_by_side(rate, lambda: float(run([*hypothesis, problem, path]).stdout))
+        work = f"Cases a second on correct Python, {problem}, against Hypothesis"
+        faster(work, (f"{ours:,.0f}", f"{theirs:,.0f}"), ours / theirs, 300)
+
+    compare("joystick", right)
+    compare("dart", SUBJECTS / "dart.py")
 
     reports = [check(wrong, "--seed", str(seed))[1] for seed in range(20)]
     found = sum(len(report["failures"][0]["args"][0]) == 9 for report in reports)
@@ -207,14 +212,8 @@ def inputs(scale: int) -> Iterator[tuple[str, Command]]:
     for number in range(scale * 100):
         save(f"folder/{number}/joystick.py", (ROOT / "examples/joystick.py").read_text())
     yield "A folder of 1,000 wrong solutions", [BANRYE, "check", WORK / "folder"]
-    endless: Command = [
-        BANRYE,
-        "check",
-        SAMPLES.parent / "crane/right.py",
-        "--time",
-        str(scale * 2),
-    ]
-    yield "A crane search of up to 20 s", endless
+    search: Command = [BANRYE, "check", SAMPLES / "right.py", "--time", str(scale)]
+    yield "A joystick search of 10 s", search
 
 
 def growth() -> None:

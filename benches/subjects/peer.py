@@ -1,4 +1,4 @@
-# The same two jobs for Hypothesis: `peer.py rate RIGHT` and `peer.py find RIGHT WRONG`.
+# The same jobs for Hypothesis: `peer.py PROBLEM RIGHT` for its rate, and `peer.py find RIGHT WRONG`.
 import runpy
 import string
 import sys
@@ -18,10 +18,15 @@ def test(name):
     assert solution(name) == reference(name)
 
 
-if job == "rate":
-    names = st.text(string.ascii_uppercase, min_size=1, max_size=20)
+throw = st.sampled_from([f"{n}{z}{p}" for n in range(11) for z in "SDT" for p in ("", "*", "#")])
+inputs = {
+    "joystick": st.text(string.ascii_uppercase, min_size=1, max_size=20),
+    "dart": st.tuples(throw, throw, throw).map("".join),
+}
+
+if job in inputs:
     began = time.perf_counter()
-    settings(max_examples=3000, database=None)(given(names)(test))()
+    settings(max_examples=3000, database=None)(given(inputs[job])(test))()
     print(len(tried) / (time.perf_counter() - began))
 else:
     # Only A and B, which is the help that someone who knows the problem would give it.

@@ -104,7 +104,8 @@ impl Reader<'_> {
     }
 
     /// The throw after `earlier` others, with only its own prize applied.
-    #[inline]
+    // Inlined, its result stays in registers, which `solve --input` shows.
+    #[inline(always)]
     fn throw(&mut self, earlier: usize) -> Result<Throw, Error> {
         if self.peek().is_none() {
             return Err(Error::TooFewThrows { at: self.at, found: earlier });

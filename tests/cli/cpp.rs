@@ -1,8 +1,5 @@
 //! C++ files as people keep them, and the build cache.
 
-use std::fs;
-use std::path::Path;
-
 use serde_json::{Value, json};
 
 use crate::support::{Folder, Run, has, note_codes, skip};
@@ -330,8 +327,9 @@ fn a_compiler_that_is_killed_or_missing_is_no_verdict() {
 }
 
 #[cfg(unix)]
-fn cached_program(cache: &Path) -> std::path::PathBuf {
-    let programs = fs::read_dir(cache).unwrap().map(|entry| entry.unwrap().path().join("solution"));
+fn cached_program(cache: &std::path::Path) -> std::path::PathBuf {
+    let programs =
+        std::fs::read_dir(cache).unwrap().map(|entry| entry.unwrap().path().join("solution"));
     let [program] =
         programs.filter(|program| program.exists()).collect::<Vec<_>>().try_into().unwrap();
     program
@@ -356,7 +354,7 @@ fn a_build_is_shared_reused_and_mended() {
         check(&folders[0]);
         assert_eq!(built_at(), first);
 
-        fs::write(&program, "garbled").unwrap();
+        std::fs::write(&program, "garbled").unwrap();
         check(&folders[0]);
     }
 }
