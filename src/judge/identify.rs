@@ -12,10 +12,13 @@ use crate::problem::{Halt, Problem};
 use crate::source;
 use crate::text::{Note, Text};
 
+#[derive(Clone)]
 pub struct Identified {
     pub problem: Arc<Problem>,
     /// Says how the problem was guessed, if it was.
     pub guess: Option<Note>,
+    /// Another reading of the examples, for code that returns strings where they show numbers.
+    pub with_text_answers: Option<Arc<Problem>>,
 }
 
 pub enum Unidentified {
@@ -37,7 +40,7 @@ impl Identifier {
         submission: &Submission,
         options: &Options,
     ) -> Result<Identified, Unidentified> {
-        let sure = |problem| Identified { problem, guess: None };
+        let sure = |problem| Identified { problem, guess: None, with_text_answers: None };
         if let Some(problem) = &options.problem {
             return Ok(sure(problem.clone()));
         }
@@ -100,18 +103,24 @@ fn from_statement(
     submission: &Submission,
     options: &Options,
 ) -> Result<Identified, Halt> {
+    let (language, function) = (submission.language, options.function.as_deref());
+    let solution = Solution { language, code: submission.code(), function };
     let problem = match BUILT_IN.iter().find(|entry| Some(entry.lesson) == statement.lesson) {
         Some(entry) => (entry.problem)(),
         None => {
-            let (language, function) = (submission.language, options.function.as_deref());
-            let solution = Solution { language, code: submission.code(), function };
             statement.problem(Some(solution), options.reference.as_deref(), &options.containment)?
         }
     };
+    let with_text_answers = problem
+        .search
+        .is_none()
+        .then(|| statement.with_text_answers(solution))
+        .flatten()
+        .map(Arc::new);
     // A README that merely links a lesson may stand among solutions to many.
     let clue = text!("a link in the README", "README의 링크");
     let guess = statement.title.is_none().then(|| guessed(&problem, clue));
-    Ok(Identified { problem: Arc::new(problem), guess })
+    Ok(Identified { problem: Arc::new(problem), guess, with_text_answers })
 }
 
 fn guess(path: Option<&Path>, submission: &Submission, options: &Options) -> Option<Identified> {
@@ -119,7 +128,11 @@ fn guess(path: Option<&Path>, submission: &Submission, options: &Options) -> Opt
     let with = |clue: Text| {
         |entry: &Entry| {
             let problem = (entry.problem)();
-            Identified { guess: Some(guessed(&problem, clue)), problem: Arc::new(problem) }
+            Identified {
+                guess: Some(guessed(&problem, clue)),
+                problem: Arc::new(problem),
+                with_text_answers: None,
+            }
         }
     };
     (clues::in_source(&functions, options.function.as_deref()))

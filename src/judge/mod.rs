@@ -25,7 +25,7 @@ use crate::process;
 use crate::text::{Note, Text};
 use crate::value::Args;
 use crate::worker::{Order, Worker};
-use doubts::{is_named_as_solution, may_be_helper, no_example_matches};
+use doubts::{is_named_as_solution, may_be_helper, no_example_matches, returned_digits};
 use identify::{Identified, Identifier, Unidentified};
 use notes::{other_functions, refused_by_guard};
 use submission::Unreadable;
@@ -121,7 +121,7 @@ impl<'a> Judge<'a> {
         report.language = Some(trial.submission.language.id());
         report.seed = self.options.seed;
         let checked = match self.identifier.identify(trial.path, trial.submission, self.options) {
-            Ok(identified) => self.check(trial, identified, &mut report),
+            Ok(identified) => self.check_each_reading(trial, identified, &mut report),
             Err(Unidentified::Halted(halt)) => Err(halt),
             Err(Unidentified::Unknown(message)) => {
                 pass_over(&mut report, trial, message);
@@ -147,13 +147,30 @@ impl<'a> Judge<'a> {
         Ok(report)
     }
 
+    fn check_each_reading(
+        &self,
+        trial: &Trial,
+        identified: Identified,
+        report: &mut Report,
+    ) -> Result<(), Halt> {
+        let unchecked = report.clone();
+        self.check(trial, identified.clone(), report)?;
+        match identified.with_text_answers.clone().filter(|_| returned_digits(report)) {
+            Some(problem) => {
+                *report = unchecked;
+                self.check(trial, Identified { problem, ..identified }, report)
+            }
+            None => Ok(()),
+        }
+    }
+
     fn check(
         &self,
         trial: &Trial,
         identified: Identified,
         report: &mut Report,
     ) -> Result<(), Halt> {
-        let (Identified { problem, guess }, options) = (identified, self.options);
+        let (Identified { problem, guess, .. }, options) = (identified, self.options);
         if trial.in_folder && trial.path.is_some_and(|path| self.is_trusted_file(path, &problem)) {
             let message =
                 text!("This file belongs to the problem itself.", "문제 정의에 쓰이는 파일입니다.");

@@ -71,6 +71,34 @@ fn declared_types_settle_bare_numbers_and_empty_arrays() {
 }
 
 #[test]
+fn digits_without_quotes_may_be_strings() {
+    if !has(&["python3"]) {
+        return;
+    }
+    let readme = |words: &str| {
+        beside(&format!(
+            "# [level 1] 이진법 - 900003\n\n{words}\n\n### 입출력 예\n\n\
+             | n | result |\n|---|---|\n| 1 | 1 |\n| 6 | 110 |\n"
+        ))
+    };
+    let returning = |answer: &str| format!("def solution(n):\n    return {answer}\n");
+    let (open, binary) = (readme("n을 이진법으로 적어 return 하세요."), returning("f'{n:b}'"));
+
+    let report = open.check("mine.py", &binary, &[]);
+    assert_eq!(report["verdict"], "pass");
+    assert_eq!(note_codes(&report), ["examples_only", "answers_as_text"]);
+    let report = open.check("mine.py", returning("int(f'{n:b}')"), &[]);
+    assert_eq!((&report["verdict"], note_codes(&report)), (&json!("pass"), vec!["examples_only"]));
+    let failure = &open.check("mine.py", returning("str(n)"), &[])["failures"][0];
+    assert_eq!(json!([failure["expected"], failure["actual"]]), json!(["110", "6"]));
+
+    let report = readme("경우의 개수를 return 하세요.").check("mine.py", &binary, &[]);
+    assert_eq!(report["failures"][0]["expected"], 1);
+    let report = readme("n은 숫자로 된 문자열입니다.").check("mine.py", returning("len(n)"), &[]);
+    assert!(report["message"].as_str().unwrap().contains("calls it a string"), "{report}");
+}
+
+#[test]
 fn a_statement_that_cannot_be_used_gets_its_cause() {
     for (readme, cause) in [
         (README.replace("[9, 4]", "[9, 8, …]"), "cannot be read for sure"),

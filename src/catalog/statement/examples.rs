@@ -61,11 +61,8 @@ pub fn read(table: &Table, prose: &str, declared: &Declared) -> Result<Examples,
         let own = declared.names.get(index).map(String::as_str).filter(|name| name.is_ascii());
         let name = (column.name().filter(is_free).or(own.filter(is_free)))
             .map_or_else(|| format!("arg{}", index + 1), str::to_owned);
-        let called_text = regex!(r"문자열 ([A-Za-z_][A-Za-z0-9_]*)(개)?")
-            .captures_iter(prose)
-            .any(|found| found[1] == name && found.get(2).is_none());
         let ty = types.and_then(|types| types.params.get(index)).map(|param| param.ty);
-        let (ty, cells) = typed(column, ty, called_text)?;
+        let (ty, cells) = typed(column, ty, is_called_text(&name, prose))?;
         params.push(Param { name, ty });
         values.push(cells.into_iter());
     }
@@ -96,6 +93,14 @@ pub fn read(table: &Table, prose: &str, declared: &Declared) -> Result<Examples,
         left_out,
         decimals: fractions.map(|fraction| fraction.len() - 1).max().unwrap_or(0),
     })
+}
+
+fn is_called_text(name: &str, prose: &str) -> bool {
+    let introduced = regex!(r"문자열 ([A-Za-z_][A-Za-z0-9_]*)(개)?").captures_iter(prose);
+    let defined =
+        regex!(r"(?m)^\W*([A-Za-z_][A-Za-z0-9_]*) ?[은는] [^.,\n]*문자열 ?(?:입니다|이며|이고)");
+    (introduced.chain(defined.captures_iter(prose)))
+        .any(|found| &found[1] == name && found.get(2).is_none())
 }
 
 /// The site's tables have typos, which show where an example's explanation returns another number.

@@ -25,7 +25,7 @@ use super::custom;
 use crate::languages::{Containment, Language};
 use crate::problem::{Halt, Problem};
 use crate::text::{Locale, Note, Text};
-use crate::value::{Compare, Scalar, Value};
+use crate::value::{Compare, Scalar, Type, Value};
 pub use draft::{Draft, blank};
 use examples::{Declared, Examples};
 
@@ -125,6 +125,37 @@ impl Statement {
             notes: left_out.into_iter().chain([Note::new("examples_only", advice)]).collect(),
             own_files: Vec::new(),
         })
+    }
+
+    /// The examples with their answers as strings, if nothing shows that they are numbers. The site
+    /// does not always put quotes around a string of digits.
+    pub fn with_text_answers(&self, solution: Solution) -> Option<Problem> {
+        let names_a_number = regex!(
+            r"(개수|갯수|횟수|합|길이|최[댓대솟소]값|정수)[을를로] ?(구해서?|구하여)? ?(return|리턴|반환)"
+        );
+        let mut problem = self.problem(Some(solution), None, &Containment::default()).ok()?;
+        if !matches!(
+            problem.signature.returns,
+            Type { scalar: Scalar::Int | Scalar::Long, depth: 0 }
+        ) || declared(solution).types.is_some()
+            || self.lines.iter().any(|line| names_a_number.is_match(line))
+        {
+            return None;
+        }
+        problem.signature.returns = Type::STRING;
+        for example in &mut problem.examples {
+            example.answer = Value::Str(example.answer.to_string());
+        }
+        problem.notes.push(Note::new(
+            "answers_as_text",
+            text!(
+                "The function returns strings, and the table's answers have no quotes. They were \
+                 compared as strings: see on the site that it asks for a string, not a number.",
+                "함수는 문자열을 반환하는데 표의 답에는 따옴표가 없어서, 답을 문자열로 보고 \
+                 비교했습니다. 문제가 요구하는 것이 수가 아닌 문자열인지 확인해 주세요."
+            ),
+        ));
+        Some(problem)
     }
 
     /// The text of a problem file, with comments in `locale`.
