@@ -26,8 +26,12 @@ pub fn failures(
         faults.truncate(1);
     }
     let only = faults.len() == 1;
-    let describe = |fault: Settled| {
-        let shares_it = |finding: &&Finding| only || fault.way.explains(&Way::of(context, finding));
+    // A failure that several faults explain counts for the smallest.
+    let ways: Vec<Way> = faults.iter().map(|fault| fault.way.clone()).collect();
+    let cause =
+        |finding: &Finding| ways.iter().position(|way| way.explains(&Way::of(context, finding)));
+    let describe = |(index, fault): (usize, Settled)| {
+        let shares_it = |finding: &&Finding| only || cause(finding) == Some(index);
         let alike: Vec<&Finding> = found.iter().copied().filter(shares_it).collect();
         Failure {
             mistake,
@@ -35,7 +39,7 @@ pub fn failures(
             ..failure(context, fault)
         }
     };
-    Ok(faults.into_iter().map(describe).collect())
+    Ok(faults.into_iter().enumerate().map(describe).collect())
 }
 
 fn failure(context: &Context, fault: Settled) -> Failure {

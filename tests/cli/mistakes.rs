@@ -112,6 +112,18 @@ fn joystick_mistakes() {
 }
 
 #[test]
+fn each_fault_gets_what_its_own_inputs_share() {
+    if has(&["python3"]) {
+        let file = repo("tests/samples/joystick/all_a_and_longest_run.py");
+        let report = Folder::new().run(&["check", file.to_str().unwrap(), "--time", "60"]).stdout;
+        let report = report.split_whitespace().collect::<Vec<_>>().join(" ");
+        let (first, second) = report.split_once("Failure 2 of 2").unwrap();
+        assert!(first.contains("only when the name is all As"), "{first}");
+        assert!(second.contains("only when the best route turns back"), "{second}");
+    }
+}
+
+#[test]
 fn crane_mistakes() {
     if !has(&["python3"]) {
         return;
