@@ -66,7 +66,7 @@ void on_signal(int number, bool stack_ran_out) {
 
 void expect_death() {
   static char room[BUFSIZ];
-  obituary = fdopen(dup(STDERR_FILENO), "w");
+  obituary = fdopen(duplicate(STDERR_FILENO), "w");
   if (!obituary) obituary = stderr;
   std::setvbuf(obituary, room, _IOFBF, sizeof room);
   if (const char *name = std::getenv("BANRYE_BUILD")) build_name = name;

@@ -97,7 +97,7 @@ void answer_case() {
 // Returns only in a fork, which has one case to answer.
 void serve_forks() {
   auto *split = library<pid_t()>("fork");
-  void *shared = mmap(nullptr, 1, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANON, -1, 0);
+  void *shared = map_memory(1, MAP_SHARED);
   if (shared == MAP_FAILED) _exit(1);
   answered = static_cast<bool *>(shared);
   for (;; receive()) {

@@ -10,6 +10,7 @@
 #include <initializer_list>
 
 #ifdef _WIN32
+#include <io.h>
 #include <windows.h>
 #else
 #include <dlfcn.h>
@@ -33,6 +34,8 @@ std::size_t stack_bytes() {
 }
 
 #ifdef _WIN32
+
+int duplicate(int descriptor) { return _dup(descriptor); }
 
 void print_stack(std::FILE *) {}
 
@@ -65,6 +68,13 @@ bool start_on_large_stack(void (*work)()) {
 // Also reaches a function whose name the solution has taken for a global.
 template <class Function> Function *library(const char *name) {
   return reinterpret_cast<Function *>(dlsym(RTLD_DEFAULT, name));
+}
+
+int duplicate(int descriptor) { return library<int(int)>("dup")(descriptor); }
+
+void *map_memory(std::size_t bytes, int sharing) {
+  auto *map = library<void *(void *, std::size_t, int, int, int, off_t)>("mmap");
+  return map(nullptr, bytes, PROT_READ | PROT_WRITE, sharing | MAP_ANON, -1, 0);
 }
 
 // The calls made in this program and not in a shared library, innermost first, as linked.
@@ -100,7 +110,7 @@ void watch_this_stack() {
   stack_size = stack_bytes();
   stack_t spare{};
   spare.ss_size = 256 << 10;
-  spare.ss_sp = mmap(nullptr, spare.ss_size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANON, -1, 0);
+  spare.ss_sp = map_memory(spare.ss_size, MAP_PRIVATE);
   sigaltstack(&spare, nullptr);
 }
 
