@@ -100,6 +100,11 @@ pub fn is_map(values: &[&Value]) -> bool {
         && !alphabet(values).contains([' ', ':'])
 }
 
+/// Such as `1 -2 3` or `09:30`, whose letters in any other order would not do.
+pub fn lists_numbers(values: &[&Value]) -> bool {
+    strings(values).iter().all(|text| regex!(r"[0-9][^0-9A-Za-z]+[0-9]").is_match(text))
+}
+
 /// Whether `holds` of every two items of every example, the earlier one first.
 pub fn all_pairs(values: &[&Value], holds: Relation) -> bool {
     values.iter().filter_map(|value| value.as_list()).all(|items| {

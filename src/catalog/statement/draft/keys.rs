@@ -48,7 +48,7 @@ struct Builder<'a> {
     ty: Type,
     examples: &'a Examples,
     facts: &'a [Fact],
-    /// The statement's lines that name the parameter.
+    /// The statement's lines that name the parameter, and the unread limits that name no array.
     mentions: String,
     keys: Vec<Key>,
 }
@@ -62,7 +62,12 @@ pub fn of(
 ) -> Keys {
     let own = &examples.signature.params[param];
     let mentions = page.iter().filter(|line| line.contains(&own.name) && !line.contains("입출력"));
-    let mentions = mentions.map(String::as_str).collect();
+    let names_none = |line: &&String| {
+        let mut arrays = examples.signature.params.iter().filter(|param| param.ty.depth > 0);
+        arrays.all(|param| !line.contains(&param.name))
+    };
+    let unread = limits.lines.iter().filter(|line| !line.is_read).map(|line| &line.text);
+    let mentions = mentions.chain(unread.filter(names_none)).map(String::as_str).collect();
     let mut builder = Builder { param, ty: own.ty, examples, facts, mentions, keys: Vec::new() };
     let columns = &limits.columns[param];
     let bounds_column = |rule: &Rule| matches!(rule, Rule::Bound(Part::Column(_), ..));
@@ -78,6 +83,9 @@ pub fn of(
     } else {
         builder.contents();
     }
+    if own.ty.depth == 0 && builder.keys.iter().any(|key| key.name == "choices") {
+        builder.keys.retain(|key| key.name != "length");
+    }
     builder.order();
     Keys { ty: builder.ty, keys: builder.keys }
 }
@@ -90,6 +98,13 @@ impl<'a> Builder<'a> {
 
     fn has_values(&self) -> bool {
         self.rules().any(|rule| matches!(rule, Rule::Bound(Part::Range, ..) | Rule::Choices(_)))
+    }
+
+    fn may_be_square(&self) -> bool {
+        let [rows, columns] = [Part::Length, Part::InnerLength]
+            .map(|part| self.stated(Slot { param: self.param, part }, Side::High));
+        let numbers = |bounds: &[Bound]| bounds.iter().find(|it| it.base.is_none()).cloned();
+        numbers(&rows).zip(numbers(&columns)).is_none_or(|(rows, columns)| rows == columns)
     }
 
     fn add(&mut self, name: &'static str, value: String, origin: Origin) {
@@ -108,10 +123,13 @@ impl<'a> Builder<'a> {
         });
         let seen: Vec<Value> =
             guess::strings(&values).into_iter().map(|text| Value::Str(text.into())).collect();
-        let are_records = ty.depth > 0
-            && alphabet.is_none()
+        let are_records = alphabet.is_none()
             && !seen.is_empty()
-            && (ty.depth > 1 || !guess::is_map(&values));
+            && match ty.depth {
+                0 => guess::lists_numbers(&values),
+                1 => !guess::is_map(&values),
+                _ => true,
+            };
         if ty.depth == 2 {
             self.bounded("inner_length", Part::InnerLength);
         }
@@ -122,7 +140,11 @@ impl<'a> Builder<'a> {
             guess::span(self.examples, Slot { param: self.param, part: Part::InnerLength });
         if has_rows && shape == "ragged" && ty.depth == 2 {
             self.add("shape", quoted(shape), Origin::Read);
-        } else if has_rows && shape == "square" && (least < most || least > 2) {
+        } else if has_rows
+            && shape == "square"
+            && (least < most || least > 2)
+            && self.may_be_square()
+        {
             self.add("shape", quoted(shape), Origin::Guessed);
         } else if has_rows && shape != "ragged" && ty.depth == 1 {
             self.add("shape", quoted("rectangular"), Origin::Guessed);

@@ -9,16 +9,20 @@ use crate::value::{self, Scalar, Type};
 const EXPRESSION: &str =
     r"[-(]*[A-Za-z0-9_](?:[A-Za-z0-9_^*/+() -]|\[[a-z]\]|의 (?:길이|크기|자릿수))*?";
 const LITERAL: &str = r#"(?:"[^"]+"|'[^']+'|-?[A-Za-z0-9]+)"#;
-const UNIT: &str = "(?:(자리|글자|자|개)|명|회|번|kg)?";
+const UNIT: &str = "(?:(자리|글자|자|개)|명|회|번|편|kg)?";
 const AND: &str = r"(?: ?, ?| ?[와과] | (?:또는|혹은|그리고) )";
 
 /// Adds what `clause` claims, and says whether that is all of it.
 pub fn read(clause: &str, names: &Names, claims: &mut Vec<Claim>) -> bool {
-    let mut splits = regex!(r" ?(에는|은|는|:) ").find_iter(clause);
-    let split =
-        splits.find_map(|split| Some((names.subjects(&clause[..split.start()])?, split.end())));
-    let Some((subjects, start)) = split else { return false };
-    let mut is_whole = true;
+    let split = |subjects: &dyn Fn(&str) -> Option<Vec<Subject>>| {
+        let mut splits = regex!(r" ?(에는|은|는|:) ").find_iter(clause);
+        splits.find_map(|split| Some((subjects(&clause[..split.start()])?, split.end())))
+    };
+    let named = split(&|phrase| names.subjects(phrase));
+    // A subject that is only implied leaves the line for the user to confirm.
+    let mut is_whole = named.is_some();
+    let implied = || split(&|phrase| Some(vec![names.implied(phrase)?]));
+    let Some((subjects, start)) = named.or_else(implied) else { return false };
     for subject in subjects {
         let rest = clause[start..].to_owned();
         let mut predicate = Predicate { names, subject, rest, claims, is_whole: true };

@@ -108,6 +108,20 @@ impl<'a> Names<'a> {
         subjects.collect()
     }
 
+    /// What `학생의 수` or `각 점수` must be about, when the only parameter is an array.
+    pub fn implied(&self, phrase: &str) -> Option<Subject> {
+        let is_plain = regex!(r"^[가-힣 ]+$").is_match(phrase);
+        self.params
+            .first()
+            .filter(|only| is_plain && self.params.len() == 1 && only.ty.depth == 1)?;
+        let is_each = regex!(r"^각 |별 ").is_match(phrase);
+        let is_length = match is_each {
+            true => self.params[0].ty.scalar == Scalar::String && phrase.ends_with("길이"),
+            false => regex!(r" 개?수$").is_match(phrase).then_some(true)?,
+        };
+        Some(Subject { param: 0, level: is_each.into(), is_length, column: None })
+    }
+
     fn aliased(&self, name: &str) -> Option<Subject> {
         let Slot { param, part } = self.slot_named(name)?;
         let depth = self.params[param].ty.depth;
