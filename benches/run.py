@@ -214,6 +214,13 @@ def inputs(scale: int) -> Iterator[tuple[str, Command]]:
     yield "A folder of 1,000 wrong solutions", [BANRYE, "check", WORK / "folder"]
     search: Command = [BANRYE, "check", SAMPLES / "right.py", "--time", str(scale)]
     yield "A joystick search of 10 s", search
+    for returns, answer in [("long", "sum"), ("int[]", "sorted")]:
+        array = f"name = 'a', type = 'int[]', length = [1, {scale * 10**5}], range = [0, 999999]"
+        problem = f"format = 1\nreference = 'ref.py'\nreturns = '{returns}'\n"
+        save("array/problem.toml", f"{problem}params = [{{ {array} }}]")
+        reference = save("array/ref.py", f"def solution(a): return {answer}(a)")
+        work = f"A search of 10 s with arrays of a million, returning `{answer}`"
+        yield work, [BANRYE, "check", reference, "--time", str(scale)]
 
 
 def growth() -> None:

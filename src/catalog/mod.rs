@@ -27,7 +27,7 @@ pub struct Entry {
     pub typed: typed::Typed,
 }
 
-/// By id, lesson number, lesson URL or title.
+/// By id, lesson number, lesson URL, title or the title's first word.
 pub fn named(name: &str) -> Option<&'static Entry> {
     let name = match name.split_once("/lessons/") {
         Some((_, rest)) => rest.split(['/', '?', '#']).next().unwrap_or(rest),
@@ -37,7 +37,10 @@ pub fn named(name: &str) -> Option<&'static Entry> {
     BUILT_IN.iter().copied().find(|entry| {
         let title = name.strip_prefix(&entry.lesson.to_string());
         let is_title = |name: &str| entry.titles.iter().any(|title| folded(title) == name);
-        name == entry.id || title == Some("") || is_title(title.unwrap_or(&name))
+        let first_words = entry.titles.iter().filter_map(|title| title.split(' ').next());
+        let is_short_title =
+            first_words.filter(|word| !word.starts_with('[')).any(|word| word == name);
+        name == entry.id || is_short_title || title == Some("") || is_title(title.unwrap_or(&name))
     })
 }
 
@@ -61,6 +64,7 @@ mod tests {
             ("programmers.co.kr/learn/courses/30/lessons/64061?language=python3", "crane"),
             ("［1차］\u{2005}다트\u{2005}게임", "dart"),
             ("다트게임", "dart"),
+            ("크레인", "crane"),
             ("64061.\u{2005}크레인 인형 뽑기 게임", "crane"),
             (&decomposed, "joystick"),
         ] {

@@ -234,6 +234,10 @@ impl<'a> Lane<'a> {
         self.role == Role::Examples && (0..self.judged()).any(|it| !self.failures.contains_key(&it))
     }
 
+    pub fn failed_an_example(&self) -> bool {
+        self.role == Role::Examples && !self.failures.is_empty()
+    }
+
     pub fn coverage(&self) -> Option<Text> {
         (self.judged() > 0).then(|| (self.stream.covers)(self.judged(), self.is_complete()))
     }

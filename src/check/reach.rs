@@ -6,6 +6,9 @@ use crate::value::{Args, Signature, Value};
 /// From this many items on, it is the length that makes a reference slow, whatever the values.
 const LONG: u64 = 16;
 
+/// Any brute force finishes on this few items and on numbers this small.
+const TINY: u64 = 4;
+
 #[derive(Default)]
 pub struct Reach {
     /// For each input that was missed, the size of each argument.
@@ -65,6 +68,11 @@ impl Reach {
             ),
         ))
     }
+}
+
+pub fn is_tiny(args: &[Value]) -> bool {
+    let size = Size::total(args.iter().map(Size::of));
+    size.items <= Some(TINY) && size.magnitude <= TINY as f64
 }
 
 impl Size {

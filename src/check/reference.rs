@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::bench::no_outcome;
-use super::{Context, lock};
+use super::{Context, lock, reach};
 use crate::problem::{Call, Fault, Halt, Isolation, Outcome, Session};
 use crate::value::{Args, Value, shown};
 
@@ -99,10 +99,16 @@ fn second_try(
     first: &Outcome,
 ) -> Result<Option<Value>, Halt> {
     let isolation = if first.hit_limit() { Isolation::Plain } else { Isolation::NewProcess };
-    let call = Call { isolation, limit: REFERENCE_LIMITS[1] };
+    // What stops it on a tiny input is not the size, so leaving out all larger ones would be wrong.
+    let is_tiny = reach::is_tiny(args);
+    let call = if is_tiny {
+        context.full(isolation)
+    } else {
+        Call { isolation, limit: REFERENCE_LIMITS[1] }
+    };
     match reference.run(std::slice::from_ref(args), call)?.pop().ok_or_else(no_outcome)? {
         Outcome::Returned(answer) => Ok(Some(answer)),
-        outcome if is_out_of_reach(&outcome) => {
+        outcome if is_out_of_reach(&outcome) && !is_tiny => {
             lock(&context.reach).missed(args);
             Ok(context.stated_answer(args))
         }
@@ -119,7 +125,7 @@ fn reference_failed(args: &[Value], fault: &Fault) -> Halt {
     let line =
         fault.line.map(|line| text!(" at its line {line}", "({line}번째 줄)")).unwrap_or_default();
     Halt::Error(text!(
-        "The reference fails{line} on {input}: {message} Mend it, or narrow the bounds if that input is not allowed.",
-        "정답 코드가 실패했습니다{line}. 입력값: {input}. {message} 정답 코드를 고치거나, 허용되지 않는 입력이라면 범위를 좁혀 주세요."
+        "The reference fails{line} on {input}.\n{message}\nMend it, or narrow the bounds if that input is not allowed.",
+        "정답 코드가 실패했습니다{line}. 입력값: {input}\n{message}\n정답 코드를 고치거나, 허용되지 않는 입력이라면 범위를 좁혀 주세요."
     ))
 }

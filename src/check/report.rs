@@ -18,10 +18,15 @@ pub struct Report {
     /// Why the file was an error or was skipped.
     pub message: Option<Text>,
     pub cases: u64,
+    /// How many of the cases had no answer to compare with.
+    pub uncompared: u64,
+    pub failed_an_example: bool,
     /// Every valid input was run.
     pub exhaustive: bool,
     /// Nothing but the examples and the user's own cases could be run.
     pub examples_only: bool,
+    /// The right answers are those of the user's reference, which may be wrong itself.
+    pub trusts_reference: bool,
     pub seed: u64,
     /// What was run, a phrase for each kind of input.
     pub coverage: Vec<Text>,
@@ -110,6 +115,10 @@ pub enum Actual {
 }
 
 impl Report {
+    pub fn has_guessed_limits(&self) -> bool {
+        self.notes.iter().any(|note| note.code == Note::GUESSED_LIMITS)
+    }
+
     /// A report on a file that was not checked.
     pub fn unchecked(file: String, verdict: Verdict, message: Option<Text>) -> Report {
         Report {
@@ -120,8 +129,11 @@ impl Report {
             verdict,
             message,
             cases: 0,
+            uncompared: 0,
+            failed_an_example: false,
             exhaustive: false,
             examples_only: false,
+            trusts_reference: false,
             seed: 0,
             coverage: Vec::new(),
             failures: Vec::new(),

@@ -41,7 +41,7 @@ fn run(matches: &ArgMatches, terminal: Terminal) -> Result<Status, Stop> {
     let (toml, advice) = match source {
         Some(source) => {
             let draft = Statement::read(&read(&source)?).draft(terminal.locale)?;
-            (draft.toml, advice(draft.guesses, draft.unread))
+            (draft.toml, advice(draft.guesses, draft.unread.len()))
         }
         None => {
             let advice = text!(
@@ -57,8 +57,8 @@ fn run(matches: &ArgMatches, terminal: Terminal) -> Result<Status, Stop> {
     let [mine, theirs] =
         ["mine.py", "theirs.cpp"].map(|name| shell_word(&path.with_file_name(name)));
     terminal.note(&text!(
-        "Then compare your code with an accepted solution: banrye check {mine} --reference {theirs}",
-        "그런 다음 내 코드를 정답 코드와 비교하세요: banrye check {mine} --reference {theirs}"
+        "Then compare your code with an accepted solution, in any two languages. For example: banrye check {mine} --reference {theirs}",
+        "그런 다음 내 코드를 정답 코드와 비교하세요. 언어는 달라도 됩니다. 예: banrye check {mine} --reference {theirs}"
     ));
     Ok(Status::Success)
 }

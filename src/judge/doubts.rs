@@ -1,13 +1,11 @@
-//! Whether a file, or a function in it, is meant as the solution to the problem as it was read.
+//! Whether a file, or a function in it, is meant as the solution at all.
 
 use std::path::Path;
 
 use super::{Submission, clues};
-use crate::check::{Actual, Report};
 use crate::languages::Entry;
 use crate::problem::Problem;
 use crate::text::Text;
-use crate::value::Value;
 
 /// Unlike a `util.py` beside the solution, such a file is expected to have the function.
 pub fn is_named_as_solution(path: &Path) -> bool {
@@ -25,12 +23,6 @@ pub fn may_be_helper(entry: &Entry, submission: &Submission, problem: &Problem) 
     let mut same_name = functions.iter().filter(|function| function.name == entry.name);
     !clues::looks_like_solution(&entry.name)
         && !same_name.any(|function| clues::has_params(function, &problem.signature.names()))
-}
-
-pub fn returned_digits(report: &Report) -> bool {
-    report.failures.iter().any(|failure| {
-        matches!(&failure.actual, Some(Actual::Value(Value::Str(text))) if text.parse::<i64>().is_ok())
-    })
 }
 
 pub fn no_example_matches(problem: &Problem) -> Text {

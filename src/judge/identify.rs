@@ -12,7 +12,6 @@ use crate::problem::{Halt, Problem};
 use crate::source;
 use crate::text::{Note, Text};
 
-#[derive(Clone)]
 pub struct Identified {
     pub problem: Arc<Problem>,
     /// Says how the problem was guessed, if it was.

@@ -6,6 +6,7 @@ mod identify;
 mod notes;
 mod own_cases;
 mod post;
+mod readings;
 mod submission;
 mod walk;
 
@@ -22,12 +23,13 @@ use crate::check::{self, Failure, Observer, Plan, Progress, Report, Subject, Ver
 use crate::languages::Containment;
 use crate::problem::{Halt, Problem};
 use crate::process;
-use crate::text::{Note, Text};
+use crate::text::Text;
 use crate::value::Args;
 use crate::worker::{Order, Worker};
-use doubts::{is_named_as_solution, may_be_helper, no_example_matches, returned_digits};
-use identify::{Identified, Identifier, Unidentified};
-use notes::{other_functions, refused_by_guard};
+use doubts::{is_named_as_solution, may_be_helper, no_example_matches};
+use identify::{Identifier, Unidentified};
+use notes::{other_functions, own_reference, reference_unused, refused_by_guard};
+use readings::Reading;
 use submission::Unreadable;
 
 #[derive(Clone)]
@@ -147,31 +149,10 @@ impl<'a> Judge<'a> {
         Ok(report)
     }
 
-    fn check_each_reading(
-        &self,
-        trial: &Trial,
-        identified: Identified,
-        report: &mut Report,
-    ) -> Result<(), Halt> {
-        let unchecked = report.clone();
-        self.check(trial, identified.clone(), report)?;
-        match identified.with_text_answers.clone().filter(|_| returned_digits(report)) {
-            Some(problem) => {
-                *report = unchecked;
-                self.check(trial, Identified { problem, ..identified }, report)
-            }
-            None => Ok(()),
-        }
-    }
-
-    fn check(
-        &self,
-        trial: &Trial,
-        identified: Identified,
-        report: &mut Report,
-    ) -> Result<(), Halt> {
-        let (Identified { problem, guess, .. }, options) = (identified, self.options);
-        if trial.in_folder && trial.path.is_some_and(|path| self.is_trusted_file(path, &problem)) {
+    fn check(&self, trial: &Trial, reading: Reading, report: &mut Report) -> Result<(), Halt> {
+        let (Reading { problem, guess, keeps_test_calls }, options) = (reading, self.options);
+        let is_trusted = trial.path.is_some_and(|path| self.is_trusted_file(path, &problem));
+        if trial.in_folder && is_trusted {
             let message =
                 text!("This file belongs to the problem itself.", "문제 정의에 쓰이는 파일입니다.");
             pass_over(report, trial, message);
@@ -181,16 +162,12 @@ impl<'a> Judge<'a> {
             (problem.id.clone(), problem.title.clone(), problem.signature.clone());
         report.problem = Some(Subject { id, title, signature });
         report.examples_only = problem.search.is_none();
+        report.trusts_reference = problem.search.is_some() && problem.explain.is_none();
+        report.notes.extend((is_trusted && report.trusts_reference).then(own_reference));
         let may_be_unrelated = trial.in_folder && guess.is_some();
         report.notes.extend(guess.into_iter().chain(problem.notes.iter().cloned()));
         if options.reference.is_some() && problem.explain.is_some() {
-            report.notes.push(Note::new(
-                "reference_unused",
-                text!(
-                    "The problem is built in, so --reference was not used.",
-                    "내장된 문제이므로 --reference 옵션은 사용하지 않았습니다."
-                ),
-            ));
+            report.notes.push(reference_unused());
         }
         let own_cases =
             options.input.as_ref().map(|input| input.cases(&problem, &mut report.notes));
@@ -203,6 +180,7 @@ impl<'a> Judge<'a> {
             file_name,
             signature: &problem.signature,
             function: options.function.as_deref(),
+            keeps_test_calls,
             containment: &options.containment,
         };
         let worker = match Worker::start(readings, order) {
@@ -251,8 +229,11 @@ impl<'a> Judge<'a> {
             )));
         }
         report.verdict = if findings.failures.is_empty() { Verdict::Pass } else { Verdict::Fail };
-        (report.cases, report.exhaustive) = (findings.cases, findings.exhaustive);
+        (report.cases, report.exhaustive) =
+            (findings.cases, findings.exhaustive && !report.has_guessed_limits());
         (report.coverage, report.failures) = (findings.coverage, findings.failures);
+        (report.uncompared, report.failed_an_example) =
+            (findings.uncompared, findings.failed_an_example);
         report.notes.extend(findings.notes);
         Ok(())
     }

@@ -20,6 +20,26 @@ pub fn other_functions(entry: &Entry) -> Option<Note> {
     })
 }
 
+pub fn reference_unused() -> Note {
+    Note::new(
+        "reference_unused",
+        text!(
+            "The problem is built in, so --reference was not used.",
+            "내장된 문제이므로 --reference 옵션은 사용하지 않았습니다."
+        ),
+    )
+}
+
+pub fn own_reference() -> Note {
+    Note::new(
+        "own_reference",
+        text!(
+            "This file is part of the problem's definition. If it is the reference, it was compared with itself.",
+            "문제 정의에 쓰이는 파일입니다. 정답 코드라면 자기 자신과 비교한 셈입니다."
+        ),
+    )
+}
+
 /// The site would not refuse what the guards do, so such a crash may be none there.
 pub fn refused_by_guard(report: &Report) -> Option<Note> {
     let is_refusal = |message: &Text| {

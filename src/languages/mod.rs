@@ -113,6 +113,8 @@ pub struct Job<'a> {
     pub signature: &'a Signature,
     /// `--function`; otherwise `solution`, else the only one that fits.
     pub function: Option<&'a str>,
+    /// Top-level test calls run too.
+    pub keeps_test_calls: bool,
     pub containment: &'a Containment,
     /// Lives as long as the program.
     pub scratch: Arc<Scratch>,
@@ -120,8 +122,10 @@ pub struct Job<'a> {
 
 pub struct Program {
     pub launch: Launch,
-    /// The driver takes `reloaded` requests.
+    /// The driver takes `reloaded` and `state` requests.
     pub reloads: bool,
+    /// For a driver that takes neither: some variable may outlive a call.
+    pub has_globals: bool,
     /// The driver takes `forked` requests.
     pub forks: bool,
     /// Builds without sanitizers, where `launch` has them. Called only when needed, and once.

@@ -13,6 +13,11 @@ pub trait Solver: Send + Sync {
     fn starts_cheaply(&self) -> bool {
         true
     }
+
+    /// The [`Isolation::Shared`] calls so far may have seen what earlier ones left behind.
+    fn shared_state(&self) -> bool {
+        false
+    }
 }
 
 pub trait Session: Send {

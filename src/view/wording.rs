@@ -121,6 +121,8 @@ pub fn claim(report: &Report) -> Option<Text> {
         "예제만 실행했으므로 다른 입력에서는 틀릴 수 있습니다. 반례를 탐색하려면 `banrye init` \
          명령으로 문제 파일을 만들고 --reference 옵션으로 정답 코드를 지정하세요."
     );
+    let compared = grouped(report.cases.saturating_sub(report.uncompared));
+    let is_guessed = report.has_guessed_limits();
     Some(match report.verdict {
         Verdict::Pass if report.examples_only => {
             text!(
@@ -128,18 +130,38 @@ pub fn claim(report: &Report) -> Option<Text> {
                 "{cases}에서 실패하지 않았습니다. {examples_only}"
             )
         }
+        Verdict::Pass if report.exhaustive && report.trusts_reference => text!(
+            "Proved to agree with the reference: every valid input was run ({count} cases).",
+            "가능한 모든 입력을 실행해 정답 코드와 답이 같음을 증명했습니다({count}개)."
+        ),
         Verdict::Pass if report.exhaustive => text!(
             "Proved right: every valid input was run ({count} cases).",
             "가능한 모든 입력을 실행해 정답임을 증명했습니다({count}개)."
         ),
+        Verdict::Pass if report.uncompared > 0 => text!(
+            "No failure found in {cases}, but the answers were compared on only {compared}. This is not a proof.",
+            "{cases}에서 반례를 찾지 못했지만, 답을 비교한 것은 그중 {compared}개뿐입니다. 정답이라는 증명은 아닙니다."
+        ),
+        Verdict::Pass if is_guessed => text!(
+            "No failure found in {cases}. This is not a proof, and the guessed limits may leave out much that the problem allows.",
+            "{cases}에서 반례를 찾지 못했습니다. 정답이라는 증명은 아니며, 추측한 제한이 실제보다 훨씬 좁을 수 있습니다."
+        ),
         Verdict::Pass => text!(
-            "No failure found in {cases}. This is not a proof: other inputs were not run.",
-            "{cases}에서 반례를 찾지 못했습니다. 모든 입력을 실행한 것은 아니므로 증명은 아닙니다."
+            "No failure found in {cases}. This is not a proof.",
+            "{cases}에서 반례를 찾지 못했습니다. 정답이라는 증명은 아닙니다."
         ),
         Verdict::Fail if report.cases == 0 => return None,
         Verdict::Fail if report.examples_only => {
             text!("Only examples ran ({cases}).", "예제만 실행했습니다({cases}).")
         }
+        Verdict::Fail if is_guessed => text!(
+            "Checked {cases} against the reference, within guessed limits. Before you change your code, see that the problem allows this input and that the reference is right on it.",
+            "추측한 제한 안에서 {cases}를 정답 코드와 비교했습니다. 코드를 고치기 전에, 이 입력이 제한사항에 맞는지와 정답 코드의 답이 옳은지 확인해 주세요."
+        ),
+        Verdict::Fail if report.trusts_reference => text!(
+            "Checked {cases}. The expected values are the reference's answers.",
+            "{cases}를 검사했습니다. 기댓값은 정답 코드가 낸 답입니다."
+        ),
         Verdict::Fail => text!("Checked {cases}.", "{cases}를 검사했습니다."),
         Verdict::Error | Verdict::Skipped => return None,
     })
@@ -217,7 +239,7 @@ pub fn table_head() -> [Text; 4] {
 
 /// A report as a row under [`table_head`]. A pass shows how much it is worth.
 pub fn table_row(report: &Report, locale: Locale) -> [String; 4] {
-    let count = grouped(report.cases);
+    let count = grouped(report.cases.saturating_sub(report.uncompared));
     let detail = match report.failures.first() {
         Some(Failure { args: Some(args), kind: found, .. }) => {
             let literals: Vec<String> = args.iter().map(ToString::to_string).collect();

@@ -219,7 +219,7 @@ pub fn left_out_notes(events: &[Event]) -> Vec<Note> {
                 "{lines}번째 줄의 테스트 호출은 빼고 실행했습니다."
             ),
         };
-        notes.push(Note::new("test_calls_left_out", message));
+        notes.push(Note::new(Note::TEST_CALLS_LEFT_OUT, message));
     }
     for event in others {
         let (line, thrown) = (line_of(event), event.thrown());

@@ -45,6 +45,7 @@ pub struct Order<'a> {
     pub file_name: &'a str,
     pub signature: &'a Signature,
     pub function: Option<&'a str>,
+    pub keeps_test_calls: bool,
     pub containment: &'a Containment,
 }
 
@@ -62,7 +63,14 @@ pub fn open(
         ))
     })?;
     let code = Code::new(source::read(path).map_err(Halt::Error)?);
-    let order = Order { language, file_name: &file_name, signature, function: None, containment };
+    let order = Order {
+        language,
+        file_name: &file_name,
+        signature,
+        function: None,
+        keeps_test_calls: false,
+        containment,
+    };
     Ok(Box::new(Worker::start(&[code], order)?))
 }
 
@@ -87,7 +95,8 @@ impl Worker {
     }
 
     fn start_one(code: &Code, order: Order) -> Result<Worker, Halt> {
-        let Order { language, file_name, signature, function, containment } = order;
+        let Order { language, file_name, signature, function, keeps_test_calls, containment } =
+            order;
         let scratch = Arc::new(Scratch::new().map_err(|error| {
             Halt::Error(text!(
                 "Cannot make a temporary folder: {error}",
@@ -99,6 +108,7 @@ impl Worker {
             file_name,
             signature,
             function,
+            keeps_test_calls,
             containment,
             scratch: scratch.clone(),
         };
@@ -172,6 +182,17 @@ impl Solver for Worker {
 
     fn starts_cheaply(&self) -> bool {
         self.program.forks || !self.program.reloads
+    }
+
+    fn shared_state(&self) -> bool {
+        let admits_it = |child: &mut Child| {
+            let reply = child.exchange(b"state\n", self.limits(RESTART_LIMIT));
+            !reply.is_ok_and(|line| line.trim_ascii() == b"false")
+        };
+        match self.program.reloads {
+            true => session::idle(&self.loaded).iter_mut().any(admits_it),
+            false => self.program.has_globals,
+        }
     }
 }
 

@@ -129,7 +129,7 @@ impl<'a> Calls<'a> {
     }
 }
 
-fn idle(pool: &Mutex<Vec<Child>>) -> std::sync::MutexGuard<'_, Vec<Child>> {
+pub fn idle(pool: &Mutex<Vec<Child>>) -> std::sync::MutexGuard<'_, Vec<Child>> {
     pool.lock().unwrap_or_else(PoisonError::into_inner)
 }
 

@@ -17,6 +17,9 @@ struct Language {
     around: [&'static str; 2],
     sum: &'static str,
     hangs_while_loading: &'static str,
+    doubles: &'static str,
+    /// Doubles n, but for 50 counts on the call before, through state that is slow to put back.
+    leans_on_a_table: &'static str,
     /// Returns the rows `[one]` and `row` and then `rows`, whose items have the type T.
     stacks_rows: &'static str,
     /// Its names for int, long, double, bool and string.
@@ -32,6 +35,8 @@ const PYTHON: Language = Language {
     around: ["", ""],
     sum: "def solution(mode, numbers):\n    return sum(numbers)\n",
     hangs_while_loading: "while True:\n    pass\n",
+    doubles: "def solution(n):\n    return 2 * n\n",
+    leans_on_a_table: "table = [0] * 2_000_000\ndef solution(n):\n    table[n] = table[n - 1] + 2 if n == 50 else 2 * n\n    return table[n]\n",
     stacks_rows: "def solution(one, row, rows):\n    return [[one], row] + rows\n",
     scalars: [""; 5],
 };
@@ -45,6 +50,8 @@ const JAVASCRIPT: Language = Language {
     around: ["", ""],
     sum: "const solution = (mode, numbers) => numbers.reduce((a, b) => a + b);",
     hangs_while_loading: "while (true) {}\n",
+    doubles: "const solution = (n) => 2 * n;",
+    leans_on_a_table: "const table = Array(100000).fill(0);\nconst solution = (n) => table[n] = n == 50 ? table[n - 1] + 2 : 2 * n;",
     stacks_rows: "const solution = (one, row, rows) => [[one], row, ...rows];",
     scalars: [""; 5],
 };
@@ -58,6 +65,8 @@ const JAVA: Language = Language {
     around: ["class Solution { ", "}"],
     sum: "int solution(String mode, int[] all) { int sum = 0; for (int one : all) sum += one; return sum; }",
     hangs_while_loading: "static { while (Math.abs(1) > 0) {} }\n",
+    doubles: "int solution(int n) { return 2 * n; }",
+    leans_on_a_table: "static int[] table = new int[100000];\nint solution(int n) { return table[n] = n == 50 ? table[n - 1] + 2 : 2 * n; }",
     stacks_rows: "T[][] solution(T one, T[] row, T[][] rows) { return new T[][] {{one}, row, rows[0], rows[1]}; }",
     scalars: ["int", "long", "double", "boolean", "String"],
 };
@@ -71,6 +80,8 @@ const CPP: Language = Language {
     around: ["#include <string>\n#include <vector>\nusing namespace std; ", ""],
     sum: "int solution(string mode, vector<int> all) { int sum = 0; for (int one : all) sum += one; return sum; }",
     hangs_while_loading: "volatile bool stuck = true; int never = [] { while (stuck) {} return 0; }();\n",
+    doubles: "int solution(int n) { return 2 * n; }",
+    leans_on_a_table: "int table[99]; int solution(int n) { return table[n] = n == 50 ? table[n - 1] + 2 : 2 * n; }",
     stacks_rows: "vector<vector<T>> solution(T one, vector<T> row, vector<vector<T>> rows) {\n\
                   return {vector<T>(1, one), row, rows[0], rows[1]}; }",
     scalars: ["int", "long long", "double", "bool", "string"],
@@ -237,6 +248,14 @@ fn state_is_judged_as_on_the_site(language: &Language) {
     assert_eq!(language.fails("hides_a_fault", "wrong_answer", &[])["actual"], 8);
 }
 
+fn no_proof_rests_on_shared_state(language: &Language) {
+    let folder = Folder::doubling(&language.file("reference"), &language.whole(language.doubles));
+    let code = language.whole(language.leans_on_a_table);
+    let report = folder.check(&language.file("mine"), code, &["--jobs", "1", "--time", "60"]);
+    let failure = &report["failures"][0];
+    assert_eq!(json!([failure["args"], failure["actual"]]), json!([[50], 2]), "{report:#}");
+}
+
 fn a_compile_error_names_the_file_and_line(language: &Language) {
     let code = language.returning_zero(&["solution"]).replace("return 0", "return 0 +* 1");
     let report =
@@ -347,6 +366,7 @@ macro_rules! conform {
                 a_crash_has_its_cause_in_plain_words
                 random_answers_are_no_counterexample
                 state_is_judged_as_on_the_site
+                no_proof_rests_on_shared_state
                 a_compile_error_names_the_file_and_line
                 the_report_says_which_function_ran
                 a_post_is_checked_through_its_code_fence

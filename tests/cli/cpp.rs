@@ -146,7 +146,7 @@ fn bits_stdcxx_works_with_either_library() {
 
 #[test]
 fn globals_macros_and_main_do_not_meet_the_driver() {
-    let top = "int list, y1, index, read, write, fork, pipe;\n\
+    let top = "int list, y1, index, read, write, fork, pipe, dup, mmap;\n\
         #define min(a, b) a\n#define call 1\n#define T int\nvoid main() { for (;;); }";
     if ready() {
         assert_passes(&check(&summing(top, "list = y1 = read = write = fork = pipe = 1;")), &[]);

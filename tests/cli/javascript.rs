@@ -72,6 +72,29 @@ fn leftover_statements_are_left_out_and_named() {
 }
 
 #[test]
+fn a_test_call_runs_if_the_function_needs_what_it_sets_up() {
+    if has(&["node"]) {
+        let code = "let two\nconst solution = (n) => n * two\n\
+                    function main() { two = 2; console.log(solution(1)) }\nmain()";
+        assert_eq!(note_codes(&proved(code)), ["test_calls_kept"]);
+    }
+}
+
+#[test]
+fn a_reference_that_may_have_rounded_accuses_nobody() {
+    if has(&["node"]) {
+        let folder = Folder::new();
+        let problem = "format = 1\nreturns = 'long'\nreference = 'reference.js'\n\
+                       params = [{ name = 'n', type = 'int', range = [99999999, 99999999] }]";
+        folder.write("problem.toml", problem);
+        folder.write("reference.js", "const solution = (n) => n * n");
+        let report = folder.check("mine.js", "const solution = (n) => BigInt(n) ** 2n", &[]);
+        assert_eq!(report["verdict"], "error");
+        assert!(report["message"].as_str().unwrap().contains("rounded"), "{report}");
+    }
+}
+
+#[test]
 fn a_module_that_the_function_needs_is_an_error() {
     if !has(&["node"]) {
         return;

@@ -96,7 +96,10 @@ fn few_inputs_give_a_proof_unless_a_limit_is_a_guess() {
 
     let report = sums("", &format!("{limits}\nguessed = ['range']")).check("mine.py", SUM, BRIEF);
     assert_eq!((&report["verdict"], &report["exhaustive"]), (&json!("pass"), &json!(false)));
-    assert_eq!(note_codes(&report), ["guessed_limits"]);
+    assert_eq!(
+        (&report["cases"], note_codes(&report)),
+        (&json!(3 + 9 + 27), vec!["guessed_limits"])
+    );
 }
 
 #[test]
@@ -125,6 +128,19 @@ fn the_largest_size_is_run_where_the_reference_cannot_follow() {
     let failure = &report["failures"][0];
     assert_eq!((&failure["kind"], &failure["expected"]), (&json!("timeout"), &Value::Null));
     assert!(note_codes(&report).contains(&"uncompared"));
+}
+
+#[test]
+fn a_reference_that_hangs_on_a_tiny_input_is_an_error() {
+    if has(&["python3"]) {
+        let folder = sums("", "length = [1, 30]\nrange = [0, 9]");
+        folder.write(
+            "reference.py",
+            "def solution(a):\n    while a == [1]: pass\n    return sum(a)\n",
+        );
+        let report = folder.check("mine.py", SUM, &[AMPLE, &["--case-timeout", "1"]].concat());
+        assert_error(&report, &["reference.py", "[1]", "did not finish"]);
+    }
 }
 
 #[test]

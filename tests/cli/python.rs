@@ -246,6 +246,35 @@ fn set_up_code_is_not_taken_for_a_test_call() {
 }
 
 #[test]
+fn a_test_call_runs_only_if_the_function_needs_what_it_sets_up() {
+    if !has(&["python3"]) {
+        return;
+    }
+    let body = JOYSTICK.replace("min(ord(c) - 65, 91 - ord(c))", "COST[ord(c) - 65]");
+    let main = "COST = []\ndef main():\n    COST.extend(min(n, 26 - n) for n in range(26))\n    \
+                print(solution('JAN'))\nmain()\n";
+    assert_eq!(note_codes(&passes(format!("{body}{main}"))), ["test_calls_kept"]);
+    let report = check("def solution(name):\n    return 1\nprint(solution('JAN'))\n");
+    assert_eq!(
+        (&report["verdict"], note_codes(&report)),
+        (&json!("fail"), vec!["test_calls_left_out"])
+    );
+}
+
+#[test]
+fn a_search_that_shared_state_is_no_proof() {
+    if !has(&["python3"]) {
+        return;
+    }
+    let folder = Folder::doubling("reference.py", "def solution(n):\n    return 2 * n\n");
+    let code = "import time\ntime.sleep(0.2)\nseen = []\n\
+                def solution(n):\n    seen.append(n)\n    return 2 * n\n";
+    let report = folder.check("mine.py", code, &["--time", "6", "--jobs", "1"]);
+    assert_eq!(json!([report["verdict"], report["exhaustive"]]), json!(["pass", false]));
+    assert!(note_codes(&report).contains(&"shared_state"), "{report}");
+}
+
+#[test]
 fn what_follows_a_solution_does_not_spoil_it() {
     if !has(&["python3"]) {
         return;

@@ -113,7 +113,7 @@ fn notes(file: &ProblemFile) -> Vec<Note> {
     let mut notes = Vec::new();
     if !file.guesses.is_empty() {
         let guesses = file.guesses.join(", ");
-        notes.push(Note::new("guessed_limits", text!(
+        notes.push(Note::new(Note::GUESSED_LIMITS, text!(
             "Some limits are guesses ({guesses}), so an input tried here may lie outside the problem's limits. Check them in {PROBLEM_FILE}, then delete its `guessed` lines.",
             "추측한 제한({guesses})이 있어, 여기서 시도한 입력이 문제의 제한사항을 벗어날 수 있습니다. {PROBLEM_FILE}에서 값을 확인한 뒤 `guessed` 줄을 지워 주세요."
         )));

@@ -12,6 +12,9 @@ use crate::text::{Text, shortened};
 use crate::value::{Args, Scalar, Signature, Type, Value};
 use crate::worker;
 
+/// From 2^53 on, a double no longer says which integer was meant.
+const EXACT_DOUBLES: f64 = (1u64 << 53) as f64;
+
 pub struct Program {
     /// Its role and path: "The reference a/b.py".
     pub name: Text,
@@ -87,10 +90,18 @@ impl Program {
     }
 
     fn misfit(&self, answer: &Value) -> Fault {
+        let is_huge = matches!(answer, Value::Double(number) if number.abs() >= EXACT_DOUBLES);
+        let why = is_huge.then(|| {
+            text!(
+                " A floating-point number this large may have been rounded.",
+                " 이렇게 큰 부동소수점 수는 반올림된 값일 수 있습니다."
+            )
+        });
+        let why = why.unwrap_or_default();
         let (answer, ty) = (shortened(&answer.to_string(), 80), self.signature.returns);
         let message = text!(
-            "It returned {answer}, which does not fit the type {ty}.",
-            "{ty} 타입에 맞지 않는 값을 반환했습니다: {answer}."
+            "It returned {answer}, which does not fit the type {ty}.{why}",
+            "{ty} 타입에 맞지 않는 값을 반환했습니다: {answer}.{why}"
         );
         Fault::new(Kind::WrongAnswer, "", message)
     }
@@ -117,9 +128,8 @@ pub fn conform(value: &mut Value, ty: Type) -> bool {
             *value = Value::Double(number as f64);
             true
         }
-        // Beyond 2^53 a double no longer says which integer was meant.
         (None, &mut Value::Double(number), Scalar::Int | Scalar::Long)
-            if number.fract() == 0.0 && number.abs() <= (1u64 << 53) as f64 =>
+            if number.fract() == 0.0 && number.abs() < EXACT_DOUBLES =>
         {
             *value = Value::Int(number as i64);
             conform(value, ty)

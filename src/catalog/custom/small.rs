@@ -92,8 +92,8 @@ fn simple_values(limits: &Limits, widths: &[u64]) -> Option<Text> {
             text!("{name}: up to {width} round values", "{name}: 간단한 값 최대 {width}개")
         } else {
             text!(
-                "{name}: the {width} simplest allowed at each place",
-                "{name}: 자리마다 가능한 것 중 가장 단순한 {width}개"
+                "{name}: the {width} simplest values allowed",
+                "{name}: 허용되는 값 중 가장 단순한 {width}개"
             )
         })
     };
@@ -137,7 +137,7 @@ fn stream(rules: &Rules, narrowed: Option<(Vec<u64>, Text)>, per_round: u64) -> 
         ),
         (None, false) => text!("This is the smallest input that fails.", "가장 작은 반례입니다."),
     });
-    let is_proof = values.is_none() && !rules.guessed;
+    let has_all_values = values.is_none();
     let ended = Rc::clone(&ordered);
     let covers = move |count: u64, all: bool| {
         let starts = starts.borrow();
@@ -150,7 +150,7 @@ fn stream(rules: &Rules, narrowed: Option<(Vec<u64>, Text)>, per_round: u64) -> 
             }
             Some([(size, _), _]) => text!(
                 "the {count} smallest inputs, among them all up to a total length of {size}",
-                "가장 작은 입력 {count}개, 전체 길이 {size} 이하는 전부"
+                "가장 작은 입력 {count}개, 길이의 합이 {size} 이하인 입력은 모두 포함"
             ),
             None => text!("the {count} smallest inputs", "가장 작은 입력 {count}개"),
         };
@@ -162,7 +162,7 @@ fn stream(rules: &Rules, narrowed: Option<(Vec<u64>, Text)>, per_round: u64) -> 
             None => inputs,
         }
     };
-    let was_exhaustive = Box::new(move || is_proof && ordered.borrow().is_complete());
+    let was_exhaustive = Box::new(move || has_all_values && ordered.borrow().is_complete());
     Stream {
         inputs: Box::new(inputs),
         per_round,

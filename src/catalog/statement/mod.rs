@@ -24,7 +24,7 @@ use std::path::Path;
 use super::custom;
 use crate::languages::{Containment, Language};
 use crate::problem::{Halt, Problem};
-use crate::text::{Locale, Note, Text};
+use crate::text::{Locale, Note, Text, shortened};
 use crate::value::{Compare, Scalar, Type, Value};
 pub use draft::{Draft, blank};
 use examples::{Declared, Examples};
@@ -102,8 +102,9 @@ impl Statement {
                  `banrye init README.md` 명령으로 문제 파일을 만들면 직접 고칠 수 있습니다."
             );
             let mut notes = drafted.notes;
-            notes.retain(|note| note.code != "guessed_limits");
-            notes.extend(left_out.into_iter().chain([Note::new("guessed_limits", warning)]));
+            notes.retain(|note| note.code != Note::GUESSED_LIMITS);
+            notes.extend(left_out.into_iter().chain([Note::new(Note::GUESSED_LIMITS, warning)]));
+            notes.extend(unread_limits(&draft.unread));
             return Ok(Problem { id, title, notes, ..drafted });
         }
         let advice = text!(
@@ -232,6 +233,20 @@ impl Statement {
         let last_digit = 0.1f64.powi(examples.decimals.clamp(1, 9) as i32);
         Compare { unordered, tolerance: (last_digit / least.max(1.0)).max(TOLERANCE) }
     }
+}
+
+fn unread_limits(lines: &[String]) -> Option<Note> {
+    let listed: String =
+        lines.iter().take(8).map(|line| format!("\n- {}", shortened(line, 200))).collect();
+    (!lines.is_empty()).then(|| {
+        Note::new(
+            "unread_limits",
+            text!(
+                "These limits could not be read for sure, so an input may break them:{listed}",
+                "다음 제한사항은 확실하게 읽지 못해, 입력이 이를 어길 수 있습니다.{listed}"
+            ),
+        )
+    })
 }
 
 fn declared(solution: Solution) -> Declared {

@@ -169,7 +169,7 @@ fn drafted(limits: &str, rows: &str) -> (String, usize) {
     let keys = lines.filter_map(|line| line.split("  #").next()).map(str::trim);
     let keys =
         keys.filter(|key| !key.is_empty() && *key != "[[params]]" && !key.starts_with("name"));
-    (keys.collect::<Vec<_>>().join("; ").replace(" = ", " ").replace('"', "'"), draft.unread)
+    (keys.collect::<Vec<_>>().join("; ").replace(" = ", " ").replace('"', "'"), draft.unread.len())
 }
 
 #[test]
@@ -229,6 +229,26 @@ fn whatever_is_not_read_for_sure_leaves_a_guess() {
         let expected = format!("type 'int'; range {range}; guessed ['range']");
         assert_eq!(drafted(limits, number), (expected, unread), "{limits}");
     }
+}
+
+#[test]
+fn a_limit_that_names_no_parameter_still_shapes_the_guess() {
+    for (limits, rows, key) in [
+        ("학생의 수는 1명 이상 90명 이하입니다.", "a | result\n[1, 2] | 1", "length [1, 90]"),
+        ("각 점수는 0 이상 100 이하입니다.", "a | result\n[1, 2] | 1", "range [0, 100]"),
+        ("중복되는 번호는 없습니다.", "n | a | result\n3 | [1, 2] | 1", "distinct true"),
+        ("정수가 공백으로 나뉘어 있습니다.", "s | result\n\"1 -2\" | 1", "choices ['1 -2']"),
+    ] {
+        let (keys, unread) = drafted(limits, rows);
+        assert!(keys.contains(key) && keys.contains("guessed") && unread == 1, "{keys}");
+    }
+}
+
+#[test]
+fn an_example_that_is_square_by_chance_binds_nothing() {
+    let rows = "q | result\n[[1, 2, 3], [1, 2, 3], [1, 2, 3]] | 1";
+    let (keys, _) = drafted("1 ≤ q의 길이 ≤ 50\nq의 원소의 길이 = 3", rows);
+    assert!(keys.contains("length [1, 50]; inner_length 3") && !keys.contains("square"), "{keys}");
 }
 
 #[test]

@@ -4,6 +4,7 @@ mod autopsy;
 mod build;
 mod compiler;
 mod diagnostics;
+mod globals;
 mod headers;
 mod kit;
 mod lines;
@@ -98,6 +99,7 @@ impl Language for Cpp {
         Ok(Program {
             launch,
             reloads: false,
+            has_globals: globals::exist_in(job.code),
             forks: cfg!(unix),
             plain: Some(Box::new(build_plain)),
             autopsy: Some(Box::new(move |end, output| {

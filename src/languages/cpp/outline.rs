@@ -73,7 +73,7 @@ pub fn live(code: &str) -> String {
     lines.collect::<Vec<_>>().join("\n")
 }
 
-fn without_directives(live: &str) -> String {
+pub fn without_directives(live: &str) -> String {
     let mut continued = false;
     let lines = live.split('\n').map(|line| {
         let directive = continued || line.trim_start().starts_with('#');
@@ -154,7 +154,7 @@ fn is_word(letter: char) -> bool {
     letter.is_alphanumeric() || letter == '_'
 }
 
-fn words(text: &str) -> impl Iterator<Item = &str> {
+pub fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|letter| !is_word(letter)).filter(|word| !word.is_empty())
 }
 

@@ -88,6 +88,7 @@ impl Language for Java {
         Ok(Program {
             launch: jdk::launch(&jdk, &args, job.scratch.path(), classes.path(), job.containment),
             reloads: true,
+            has_globals: false,
             forks: false,
             plain: None,
             autopsy: None,

@@ -77,7 +77,10 @@ impl Language for JavaScript {
 
     fn prepare(&self, job: &Job) -> Result<Program, Halt> {
         let node = self.toolchain().map_err(Halt::Error)?.path;
-        let plan = plan::plan(job.code, job.file_name, job.signature, job.function);
+        let mut plan = plan::plan(job.code, job.file_name, job.signature, job.function);
+        if job.keeps_test_calls {
+            plan.keep_test_calls();
+        }
         let json =
             serde_json::to_string(&plan).map_err(|error| cache::cannot_write(error.into()))?;
         // Not in the working folder, where the solution could overwrite them.
@@ -103,6 +106,7 @@ impl Language for JavaScript {
         Ok(Program {
             launch,
             reloads: true,
+            has_globals: false,
             forks: false,
             plain: None,
             autopsy: Some(Box::new(move |end, output| autopsy(end, output, memory))),

@@ -24,6 +24,12 @@ pub struct Plan {
     pub entry: Option<Entry>,
 }
 
+impl Plan {
+    pub fn keep_test_calls(&mut self) {
+        self.statements.iter_mut().for_each(|statement| statement.left_out = None);
+    }
+}
+
 #[derive(Serialize)]
 struct Statement {
     code: String,

@@ -1,6 +1,7 @@
 """Answers the worker protocol (docs/protocol.md) for a Python solution.
 
-Arguments: the code's path, the file's name, the function or "", then the parameters' names.
+Arguments: the code's path, the file's name, the function or "", "keep" or "drop" for the test
+calls, then the parameters' names.
 """
 
 from __future__ import annotations
@@ -75,6 +76,8 @@ def answer(module: Module, verb: str, payload: str) -> object:
         loaded = module.load()
         module.watch_state()
         return loaded
+    if verb == "state":
+        return module.fresh_state is None and not module.keeps_state
     columns = decode(payload)
     streams.begin(line_by_line=len(columns[0]) == 1)
     cases = zip(*columns)
@@ -95,7 +98,7 @@ def answer(module: Module, verb: str, payload: str) -> object:
 
 
 def serve() -> None:
-    path, file_name, asked, *params = sys.argv[1:]
+    path, file_name, asked, test_calls, *params = sys.argv[1:]
     del sys.argv[1:]
     own_pid = os.getpid()
     module = None
@@ -105,7 +108,9 @@ def serve() -> None:
         for line in requests:
             verb, _, payload = line.decode().strip().partition(" ")
             try:
-                module = module or Module(read_plan(path, file_name, asked, params))
+                if module is None:
+                    plan = read_plan(path, file_name, asked, params)
+                    module = Module(plan.with_test_calls() if test_calls == "keep" else plan)
                 reply = answer(module, verb, payload)
             except Refusal as refusal:
                 reply = refusal.event

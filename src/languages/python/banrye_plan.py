@@ -121,6 +121,14 @@ class Plan:
         self.statements = [each for each in statements if each not in dropped]
         self.needed = reachable_from(root, self.statements)
 
+    def with_test_calls(self) -> Plan:
+        self.statements = sorted(
+            self.statements + self.test_calls,
+            key=lambda each: (each.node.lineno, each.node.col_offset),
+        )
+        self.test_calls = []
+        return self
+
     def compile(self, statements: list[Statement]) -> CodeType:
         tree = ast.Module([statement.node for statement in statements], [])
         code: CodeType = compile(tree, self.file_name, "exec", self.flags, dont_inherit=True)

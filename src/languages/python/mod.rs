@@ -108,7 +108,8 @@ impl Language for Python {
 
         let mut args: Vec<OsString> =
             vec!["-B".into(), files.join(DRIVER[0].0).into(), code.into()];
-        args.extend([job.file_name, job.function.unwrap_or("")].map(OsString::from));
+        let test_calls = if job.keeps_test_calls { "keep" } else { "drop" };
+        args.extend([job.file_name, job.function.unwrap_or(""), test_calls].map(OsString::from));
         args.extend(job.signature.names().into_iter().map(OsString::from));
         let packages = std::env::join_paths(&interpreter.packages).unwrap_or_default();
         // A fixed hash seed gives a set of strings the same order in every process.
@@ -132,6 +133,7 @@ impl Language for Python {
         Ok(Program {
             launch,
             reloads,
+            has_globals: false,
             forks,
             plain: None,
             autopsy: None,

@@ -15,8 +15,8 @@ pub struct Draft {
     pub toml: String,
     /// How many keys are marked as guesses.
     pub guesses: usize,
-    /// How many lines of the limits it does not hold in full.
-    pub unread: usize,
+    /// The lines of the limits that it does not hold in full.
+    pub unread: Vec<String>,
 }
 
 struct Writer<'a> {
@@ -84,7 +84,8 @@ impl Writer<'_> {
             let (args, answer) = (listed(&example.args), literal(&example.answer));
             toml += &format!("\n[[examples]]\nargs = {args}\nanswer = {answer}\n");
         }
-        Draft { toml, guesses: all.iter().flat_map(Keys::guessed).count(), unread: unread.len() }
+        let unread = unread.into_iter().map(str::to_owned).collect();
+        Draft { toml, guesses: all.iter().flat_map(Keys::guessed).count(), unread }
     }
 
     fn head(&self, unread: &[&str]) -> String {

@@ -35,7 +35,7 @@ public final class Driver implements Runnable {
         int status = 1;
         try {
             while (readRequest()) {
-                String reply = request[0] == 'l' ? load() : callEach(request[0] == 'r');
+                String reply = answer();
                 Streams.flush();
                 replies.write((reply + "\n").getBytes(StandardCharsets.UTF_8));
             }
@@ -57,6 +57,12 @@ public final class Driver implements Runnable {
             length += read;
         }
         return true;
+    }
+
+    private String answer() {
+        if (request[0] == 'l') return load();
+        if (request[1] == 't') return String.valueOf(solution.sharedState(bundle));
+        return callEach(request[0] == 'r');
     }
 
     private String load() {

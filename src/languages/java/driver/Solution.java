@@ -46,6 +46,19 @@ final class Solution {
         return chain;
     }
 
+    /** Whether calls may have seen state that was not put back. */
+    boolean sharedState(Bundle bundle) {
+        try {
+            ClassLoader loader = method.getDeclaringClass().getClassLoader();
+            for (String name : bundle.classes.keySet()) {
+                if (statics.misses(Class.forName(name, false, loader))) return true;
+            }
+            return statics.hasChanged();
+        } catch (Throwable thrown) {
+            return true;
+        }
+    }
+
     Object call(Object[] args) throws ReflectiveOperationException {
         statics.restore();
         Object instance = null;

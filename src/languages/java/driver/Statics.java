@@ -4,13 +4,14 @@ import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 
 /**
  * Puts the usual kinds of static state back before each call, since state can hide a fault and a new
- * class loader is a thousand times slower. What this misses, banrye finds by confirming in a new process.
+ * class loader is a thousand times slower. It also tells whether some state may have stayed.
  */
 final class Statics {
     /** How many array elements are worth copying for each call. */
@@ -20,9 +21,14 @@ final class Statics {
     private final List<Object> arrays = new ArrayList<>();
     private final List<Object> copies = new ArrayList<>();
     private final List<Object> empties = new ArrayList<>();
+    private final List<Class<?>> owners = new ArrayList<>();
+    /** What is too large or too intricate to put back, and its contents' hash at the start. */
+    private final List<Object> kept = new ArrayList<>();
+    private int keptHash;
 
     void remember(Class<?> owner) throws IllegalAccessException {
         for (Class<?> type = owner; type != null && !type.isEnum(); type = type.getEnclosingClass()) {
+            owners.add(type);
             for (Field field : type.getDeclaredFields()) {
                 if (!Modifier.isStatic(field.getModifiers()) || field.isSynthetic()) continue;
                 field.setAccessible(true);
@@ -33,12 +39,15 @@ final class Statics {
                 values.add(value);
             }
         }
+        keptHash = hashOfKept();
     }
 
     private void rememberInside(Object value) {
         if (value == null) return;
-        if (isEmpty(value)) empties.add(value);
-        if (!value.getClass().isArray() || Array.getLength(value) > budget) return;
+        if (!value.getClass().isArray() || Array.getLength(value) > budget) {
+            (isEmpty(value) ? empties : kept).add(value);
+            return;
+        }
         int length = Array.getLength(value);
         budget -= length;
         Object copy = Array.newInstance(value.getClass().getComponentType(), length);
@@ -54,6 +63,36 @@ final class Statics {
         return value instanceof Collection && ((Collection<?>) value).isEmpty()
                 || value instanceof Map && ((Map<?, ?>) value).isEmpty()
                 || value instanceof StringBuilder && ((StringBuilder) value).length() == 0;
+    }
+
+    private int hashOfKept() {
+        try {
+            return Arrays.deepHashCode(kept.toArray());
+        } catch (RuntimeException | StackOverflowError error) {
+            // It holds itself. A hash that never repeats counts as a change.
+            return keptHash + 1;
+        }
+    }
+
+    boolean hasChanged() {
+        for (Object value : kept) {
+            Class<?> type = value.getClass();
+            while (type.isArray()) type = type.getComponentType();
+            // The hash of the user's own object need not cover its fields.
+            if (type.getClassLoader() != null && !type.isEnum() || value instanceof StringBuilder) return true;
+        }
+        return hashOfKept() != keptHash;
+    }
+
+    /** Whether the class has a static variable that is not looked after. */
+    boolean misses(Class<?> type) {
+        if (owners.contains(type)) return false;
+        for (Field field : type.getDeclaredFields()) {
+            boolean isPlain = field.getType().isPrimitive() || field.getType() == String.class;
+            boolean isConstant = Modifier.isFinal(field.getModifiers()) && isPlain || field.isEnumConstant();
+            if (Modifier.isStatic(field.getModifiers()) && !field.isSynthetic() && !isConstant) return true;
+        }
+        return false;
     }
 
     void restore() throws IllegalAccessException {

@@ -54,12 +54,16 @@ function callEach(columns, reloads) {
   return `[${results}]`;
 }
 
+/** @param {string} request */
+function answer(request) {
+  if (request === "load\n") return solution.load();
+  if (request === "state\n") return `${solution.isCheap === false}`;
+  return callEach(columnsOf(request, plan.scalars), request[0] === "r");
+}
+
 streams.takeOver();
 for (let request = nextRequest(); request !== ""; request = nextRequest()) {
-  const reply =
-    request === "load\n"
-      ? solution.load()
-      : callEach(columnsOf(request, plan.scalars), request[0] === "r");
+  const reply = answer(request);
   streams.flush();
   streams.writeAll(replies, `${reply}\n`);
 }

@@ -58,11 +58,8 @@ function valueJson(value, depth) {
   switch (typeof value) {
     case "number":
       if (isSafeInteger(value)) return `${value}`;
-      if (!isFinite(value)) return undefined;
-      // Past 2^53 the shortest digits that identify a double are not its value.
-      return value % 1 === 0
-        ? (valueJson(BigInt(value), depth) ?? value.toExponential())
-        : `${value}`;
+      // Past 2^53 a number may have been rounded, so it must not pass for an exact integer.
+      return isFinite(value) ? value.toExponential() : undefined;
     case "bigint":
       return -LONG_LIMIT <= value && value < LONG_LIMIT ? `${value}` : undefined;
     case "boolean":
