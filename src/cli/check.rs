@@ -7,6 +7,7 @@ use std::time::Duration;
 use clap::{Arg, ArgAction, ArgMatches, value_parser};
 
 use super::progress::Spinner;
+use super::terminal::may_overwrite;
 use super::{Command, Status, Stop, Terminal, arguments, watch};
 use crate::check::{Report, Verdict};
 use crate::judge::{self, Cancelled, CaseFile, Judge, Options, Target};
@@ -183,7 +184,7 @@ impl Request<'_> {
         previous: &[Report],
         cancel: Cancel,
     ) -> Result<Vec<Report>, Stop> {
-        self.refuse_to_overwrite(targets)?;
+        self.file("html").map_or(Ok(()), |path| may_overwrite(path))?;
         let options = self.options(cancel)?;
         let spinner = Spinner::new(self.terminal);
         let observer = |progress| spinner.show(progress);
@@ -210,24 +211,6 @@ impl Request<'_> {
             printed?;
         }
         Ok(reports)
-    }
-
-    fn refuse_to_overwrite(&self, targets: &[Target]) -> Result<(), Stop> {
-        let Some(html) = self.file("html").and_then(|path| path.canonicalize().ok()) else {
-            return Ok(());
-        };
-        let is_page = html.extension().is_some_and(|it| it == "html" || it == "htm");
-        let mut read = (targets.iter().map(|target| &target.path))
-            .chain(self.file("input"))
-            .chain(self.file("reference"));
-        if !is_page && read.any(|path| path.canonicalize().is_ok_and(|path| path == html)) {
-            let html = html.display();
-            return Err(Stop::Error(text!(
-                "--html would overwrite a file that is being checked: {html}",
-                "--html 옵션에 지정한 파일은 검사에 쓰이는 파일이라 덮어쓸 수 없습니다: {html}"
-            )));
-        }
-        Ok(())
     }
 
     fn print(&self, report: &Report, target: &Target) -> Result<(), Stop> {

@@ -39,6 +39,7 @@ impl Terminal {
 
     /// Writes a view to the file that the user named, and says so.
     pub fn save(self, path: &Path, content: &str) -> Result<(), Stop> {
+        may_overwrite(path)?;
         let name = path.display();
         std::fs::write(path, content).map_err(|error| {
             text!("Cannot write {name}: {error}", "파일을 쓸 수 없습니다: {name} ({error})")
@@ -80,4 +81,21 @@ pub fn columns<const N: usize>(rows: &[[String; N]]) -> String {
         row.iter().zip(widths).map(padded).collect::<String>().trim_end().to_owned() + "\n"
     };
     rows.iter().map(line).collect()
+}
+
+/// Only a page or a picture may be, since `--html *.py` names a solution as the output.
+pub fn may_overwrite(path: &Path) -> Result<(), Stop> {
+    let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+    let is_ours = |text: String| text.starts_with("<!DOCTYPE html>") || text.starts_with("<svg");
+    if ["html", "htm", "svg"].iter().any(|it| extension == *it)
+        || !path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0)
+        || crate::source::read(path).is_ok_and(is_ours)
+    {
+        return Ok(());
+    }
+    let name = path.display();
+    Err(Stop::Error(text!(
+        "The output would overwrite {name}, which is no HTML or SVG file. Name a new file, as in --html report.html.",
+        "HTML이나 SVG 파일이 아니어서 덮어쓰지 않았습니다: {name}. --html report.html처럼 저장할 파일 이름을 지정해 주세요."
+    )))
 }
