@@ -20,6 +20,7 @@ pub struct Report {
     pub cases: u64,
     /// How many of the cases had no answer to compare with.
     pub uncompared: u64,
+    pub matched_an_example: bool,
     pub failed_an_example: bool,
     /// Every valid input was run.
     pub exhaustive: bool,
@@ -130,6 +131,7 @@ impl Report {
             message,
             cases: 0,
             uncompared: 0,
+            matched_an_example: false,
             failed_an_example: false,
             exhaustive: false,
             examples_only: false,

@@ -41,6 +41,16 @@ pub fn in_path(path: &Path) -> Option<Named> {
     })
 }
 
+/// Whether the path has the problem's number, or its title with no other word. `forklift_and_crane`
+/// has neither.
+pub fn is_named_outright(path: &Path, entry: &Entry) -> bool {
+    components(path).any(|name| {
+        let title = name.trim_matches(|letter: char| !letter.is_alphabetic());
+        let is_title = |name: &str| catalog::named(name).is_some_and(|it| it.id == entry.id);
+        name.contains(&entry.lesson.to_string()) || is_title(&name) || is_title(title)
+    })
+}
+
 /// Folders are numbered for many reasons, as in `build-31337`.
 fn is_labelled(folder: &str, lesson: u32) -> bool {
     let before = folded(folder.split(&lesson.to_string()).next().unwrap_or_default());

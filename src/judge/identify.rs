@@ -63,7 +63,7 @@ impl Identifier {
             }
         }
         match path.as_deref().and_then(clues::in_path) {
-            Some(Named::BuiltIn(entry)) => Ok(sure(Arc::new((entry.problem)()))),
+            Some(Named::BuiltIn(entry)) => Ok(from_path(entry, path.as_deref(), submission)),
             Some(Named::OtherLesson(lesson)) => Err(unknown(text!(
                 "The path names lesson {lesson}, which is not built in.",
                 "경로에 적힌 {lesson}번 문제는 내장된 문제가 아닙니다."
@@ -120,6 +120,18 @@ fn from_statement(
     let clue = text!("a link in the README", "README의 링크");
     let guess = statement.title.is_none().then(|| guessed(&problem, clue));
     Ok(Identified { problem: Arc::new(problem), guess, with_text_answers })
+}
+
+fn from_path(entry: &Entry, path: Option<&Path>, submission: &Submission) -> Identified {
+    let problem = (entry.problem)();
+    let (functions, names) =
+        (submission.language.functions(submission.code()), problem.signature.names());
+    let is_sure = path.is_some_and(|path| clues::is_named_outright(path, entry))
+        || functions.is_empty()
+        || functions.iter().any(|function| clues::has_params(function, &names));
+    let guess =
+        (!is_sure).then(|| guessed(&problem, text!("a word in the path", "경로에 들어 있는 낱말")));
+    Identified { problem: Arc::new(problem), guess, with_text_answers: None }
 }
 
 fn guess(path: Option<&Path>, submission: &Submission, options: &Options) -> Option<Identified> {

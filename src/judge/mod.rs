@@ -92,7 +92,7 @@ impl<'a> Judge<'a> {
         let file = path.to_string_lossy().into_owned();
         let read = match trouble {
             Some(trouble) => Err(Unreadable::Failed(trouble.clone())),
-            None => Submission::read(path, self.options.function.as_deref()),
+            None => Submission::read(path, self.options.function.as_deref(), 0),
         };
         let (verdict, message) = match read {
             Ok(submission) => {
@@ -102,7 +102,8 @@ impl<'a> Judge<'a> {
                     submission: &submission,
                     previous,
                 };
-                return self.judge(file, &trial);
+                let last = self.judge(file, &trial)?;
+                return self.or_earlier_solution(&trial, last);
             }
             Err(Unreadable::NoCode(message)) if *in_folder => (Verdict::Skipped, message),
             Err(Unreadable::NoCode(message) | Unreadable::Failed(message)) => {
@@ -234,6 +235,7 @@ impl<'a> Judge<'a> {
         (report.coverage, report.failures) = (findings.coverage, findings.failures);
         (report.uncompared, report.failed_an_example) =
             (findings.uncompared, findings.failed_an_example);
+        report.matched_an_example = findings.matched_an_example;
         report.notes.extend(findings.notes);
         Ok(())
     }

@@ -12,11 +12,19 @@ pub fn other_functions(entry: &Entry) -> Option<Note> {
     let others: Vec<Text> =
         entry.others.iter().take(8).map(|(name, line)| placed(name, line)).collect();
     let (ran, listed) = (placed(&entry.name, &entry.line), Text::join(&others, ", "));
+    let can_choose = entry.others.iter().any(|(name, _)| *name != entry.name);
+    let advice = can_choose.then(|| {
+        text!(" --function chooses by name.", " --function 옵션으로 이름을 지정할 수 있습니다.")
+    });
+    let advice = advice.unwrap_or_default();
     (!others.is_empty()).then(|| {
-        Note::new("other_functions", text!(
-            "Ran {ran}, and not {listed}. --function chooses by name.",
-            "실행한 함수: {ran}. 실행하지 않은 함수: {listed}. --function 옵션으로 이름을 지정할 수 있습니다."
-        ))
+        Note::new(
+            "other_functions",
+            text!(
+                "Ran {ran}, and not {listed}.{advice}",
+                "실행한 함수: {ran}. 실행하지 않은 함수: {listed}.{advice}"
+            ),
+        )
     })
 }
 

@@ -7,10 +7,14 @@ use crate::source::Code;
 use crate::source::markdown::{self, Fence};
 use crate::text::Note;
 
-/// The last fence that defines the function, since a post tends to end with its best code.
+/// The last fence but `skip` that defines the function, since a post tends to end with its best code.
 ///
 /// Gives the readings to try in turn: with the fences that it draws on, with all before it, alone.
-pub fn solution(post: &str, asked: Option<&str>) -> Option<(&'static dyn Language, Vec<Code>)> {
+pub fn solution(
+    post: &str,
+    asked: Option<&str>,
+    skip: usize,
+) -> Option<(&'static dyn Language, Vec<Code>)> {
     let fences = markdown::fences(post);
     let name = asked.unwrap_or("solution");
     let known: Vec<(&Fence, &dyn Language)> =
@@ -25,7 +29,7 @@ pub fn solution(post: &str, asked: Option<&str>) -> Option<(&'static dyn Languag
     if candidates.is_empty() && asked.is_none() {
         candidates = defining(&|defined| defined != "main");
     }
-    let (chosen, language) = candidates.pop()?;
+    let (chosen, language) = candidates.remove(candidates.len().checked_sub(skip + 1)?);
 
     let is_part = |(fence, other): &&(&Fence, &dyn Language)| {
         other.id() == language.id() && !candidates.iter().any(|(rival, _)| rival == fence)
@@ -48,7 +52,7 @@ fn language_of(fence: &Fence) -> Option<&'static dyn Language> {
         [language.id(), &language.name().to_lowercase()].contains(&tag)
             || language.extensions().contains(&tag)
     };
-    let untagged = ["", "text", "plaintext", "c"].contains(&tag);
+    let untagged = ["", "text", "plaintext", "c", "jsx"].contains(&tag);
     let by_tag = languages::ALL.iter().copied().find(tagged);
     by_tag.or_else(|| languages::of_code(&fence.code).filter(|_| untagged))
 }
@@ -104,8 +108,8 @@ fn note(used: &[&Fence], rivals: &[&Fence]) -> Note {
                 "{used}번째 줄에서 시작하는 코드 블록을 실행했습니다."
             ),
             _ => text!(
-                "Ran the fenced code from line {used}. Other solutions in the post were not run: line {others}.",
-                "{used}번째 줄에서 시작하는 코드 블록을 실행했습니다. 글에 있는 다른 풀이({others}번째 줄)는 실행하지 않았습니다."
+                "Ran the fenced code from line {used}. Other solutions in the post were passed over: line {others}.",
+                "{used}번째 줄에서 시작하는 코드 블록을 실행했습니다. 글에 있는 다른 풀이({others}번째 줄)는 판정하지 않았습니다."
             ),
         },
     )

@@ -3,11 +3,13 @@
 use std::sync::Arc;
 
 use super::identify::Identified;
-use super::{Judge, Trial};
+use super::{Cancelled, Judge, Submission, Trial};
 use crate::check::{Actual, Report, Verdict};
 use crate::problem::{Halt, Kind, Problem};
 use crate::text::Note;
 use crate::value::Value;
+
+const MOST_EARLIER_SOLUTIONS: usize = 8;
 
 #[derive(Clone)]
 pub struct Reading {
@@ -18,6 +20,28 @@ pub struct Reading {
 }
 
 impl Judge<'_> {
+    /// A post may end with an excerpt, or with another problem. Such code matches no example.
+    pub(super) fn or_earlier_solution(
+        &mut self,
+        trial: &Trial,
+        last: Report,
+    ) -> Result<Report, Cancelled> {
+        let is_settled =
+            last.verdict == Verdict::Pass || last.matched_an_example || hit_a_limit(&last);
+        let Some(path) = trial.path.filter(|_| !is_settled) else { return Ok(last) };
+        let function = self.options.function.as_deref();
+        let earlier = (1..=MOST_EARLIER_SOLUTIONS)
+            .map_while(|skip| Submission::read(path, function, skip).ok());
+        for submission in earlier {
+            let report =
+                self.judge(last.file.clone(), &Trial { submission: &submission, ..*trial })?;
+            if report.matched_an_example {
+                return Ok(report);
+            }
+        }
+        Ok(last)
+    }
+
     pub(super) fn check_each_reading(
         &self,
         trial: &Trial,
@@ -53,20 +77,25 @@ fn returned_digits(report: &Report) -> bool {
     })
 }
 
-/// A `main` or a loop may fill a table before it tests. Code that hangs is not tried twice.
+/// A `main` or a loop may fill a table before it tests.
 fn may_lack_set_up(report: &Report) -> bool {
-    let is_limit = |kind| [Kind::Timeout, Kind::MemoryLimit, Kind::OutputLimit].contains(kind);
     report.failed_an_example
         && report.notes.iter().any(|note| note.code == Note::TEST_CALLS_LEFT_OUT)
-        && !report.failures.iter().map(|failure| &failure.kind).any(is_limit)
+        && !hit_a_limit(report)
+}
+
+/// Another try might cost another timeout.
+fn hit_a_limit(report: &Report) -> bool {
+    let limits = [Kind::Timeout, Kind::MemoryLimit, Kind::OutputLimit];
+    report.failures.iter().any(|failure| limits.contains(&failure.kind))
 }
 
 fn test_calls_kept() -> Note {
     Note::new(
         "test_calls_kept",
         text!(
-            "The file's test calls were run too, since the examples fail without what they set up.",
-            "테스트 호출 쪽에서 준비하는 값이 없으면 입출력 예를 통과하지 못해, 테스트 호출도 함께 실행했습니다."
+            "The file's test calls were run too, since the examples fail without what they set up. Before you submit, move that set-up out of the test code.",
+            "테스트 호출 쪽에서 준비하는 값이 없으면 입출력 예를 통과하지 못해, 테스트 호출도 함께 실행했습니다. 제출하기 전에 그 준비 코드를 테스트 코드 밖으로 옮겨 주세요."
         ),
     )
 }

@@ -46,11 +46,16 @@ impl Submission {
         }
     }
 
-    pub fn read(path: &Path, function: Option<&str>) -> Result<Submission, Unreadable> {
+    /// `skip` passes over a post's last solutions. Any other file has only one.
+    pub fn read(
+        path: &Path,
+        function: Option<&str>,
+        skip: usize,
+    ) -> Result<Submission, Unreadable> {
         let file_name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
         let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
         let read = || source::read(path).map_err(Unreadable::Failed);
-        if let Some(language) = languages::of_path(path) {
+        if let Some(language) = languages::of_path(path).filter(|_| skip == 0) {
             return Ok(Submission { file_name, language, readings: vec![Code::new(read()?)] });
         }
         path.metadata().map_err(|error| Unreadable::Failed(source::unreadable(path, &error)))?;
@@ -63,7 +68,7 @@ impl Submission {
         let text = read().map_err(|(Unreadable::NoCode(why) | Unreadable::Failed(why))| {
             Unreadable::NoCode(why)
         })?;
-        match post::solution(&text, function).filter(|_| !is_statement) {
+        match post::solution(&text, function, skip).filter(|_| !is_statement) {
             Some((language, readings)) => Ok(Submission { file_name, language, readings }),
             None => Err(Unreadable::NoCode(text!(
                 "There is nothing to run: no code fence in this file defines a solution in a supported language.",

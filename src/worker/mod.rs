@@ -9,7 +9,7 @@ use std::sync::{Arc, Mutex, OnceLock};
 use std::time::{Duration, Instant};
 
 use crate::languages::{self, Containment, Entry, Job, Language, Program};
-use crate::problem::{Halt, Session, Solver};
+use crate::problem::{Fault, Halt, Kind, Session, Solver};
 use crate::process::{Child, End, Launch, Limits, Scratch};
 use crate::source::{self, Code};
 use crate::text::{Note, Text};
@@ -151,7 +151,15 @@ impl Worker {
             },
             Err(end) => self.fault_of_end(end, &mut child, self.containment.case_timeout)?,
         };
-        Err(Halt::Load(Box::new(fault)))
+        let message = match fault.kind {
+            Kind::CompileError => fault.message,
+            _ => text!(
+                "{}\nThis happened while the file was loading, before any call.",
+                "{}\n함수를 호출하기 전, 파일을 불러오는 중에 일어난 일입니다.",
+                fault.message
+            ),
+        };
+        Err(Halt::Load(Box::new(Fault { message, ..fault })))
     }
 
     fn limits(&self, time: Duration) -> Limits<'_> {

@@ -85,6 +85,45 @@ fn a_folder_gets_a_verdict_for_each_file_and_a_table() {
 }
 
 #[test]
+fn an_excerpt_or_another_problem_at_a_posts_end_is_passed_over() {
+    if has(&["python3"]) {
+        let endings =
+            ["def solution(name):\n    n = len(name)\n", "def solution(s):\n    return True\n"];
+        let post = [JOYSTICK, endings[0], endings[1]].map(|code| format!("```python\n{code}```\n"));
+        let report = Folder::new().check("조이스틱.md", post.concat(), &["--time", "0.2"]);
+        assert_eq!(report["verdict"], "pass", "{report}");
+        assert!(report["notes"].to_string().contains("code from line 2."), "{report}");
+    }
+}
+
+#[test]
+fn a_title_among_other_words_is_only_a_guess() {
+    if has(&["python3"]) {
+        let code = "def solution(storage, requests):\n    return -1\n";
+        for (name, verdict) in [("forklift_and_crane.py", "skipped"), ("03_crane.py", "fail")] {
+            let folder = Folder::new();
+            folder.write(name, code);
+            assert_eq!(folder.run(&["check", ".", "--json"]).json()["verdict"], verdict, "{name}");
+        }
+    }
+}
+
+#[test]
+fn a_report_overwrites_only_a_page() {
+    let folder = Folder::new();
+    let mine = folder.write("a.py", JOYSTICK);
+    folder.write("b.py", JOYSTICK);
+    for command in [&["check", "b.py"][..], &["explain", "joystick", "JAN"]] {
+        let run = folder.run(&[command, &["--html", "a.py"]].concat());
+        assert!(run.code == Some(2) && run.stderr.contains("would overwrite a.py"), "{run:#?}");
+    }
+    assert_eq!(std::fs::read_to_string(mine).unwrap(), JOYSTICK);
+    for _ in 0..2 {
+        assert_eq!(folder.run(&["explain", "joystick", "JAN", "--html", "page"]).code, Some(0));
+    }
+}
+
+#[test]
 fn a_post_runs_its_last_solution_with_the_fences_that_it_needs() {
     if !has(&["python3"]) {
         return;
@@ -97,7 +136,7 @@ fn a_post_runs_its_last_solution_with_the_fences_that_it_needs() {
     let failure = &report["failures"][0];
     assert_eq!((&failure["kind"], &failure["line"]), (&json!("crash"), &json!(18)), "{report}");
     assert!(failure["message"].as_str().unwrap().contains("ZeroDivisionError"));
-    assert!(report["notes"].to_string().contains("not run: line 3"), "{report}");
+    assert!(report["notes"].to_string().contains("passed over: line 3"), "{report}");
 }
 
 #[test]

@@ -252,13 +252,26 @@ fn a_test_call_runs_only_if_the_function_needs_what_it_sets_up() {
     }
     let body = JOYSTICK.replace("min(ord(c) - 65, 91 - ord(c))", "COST[ord(c) - 65]");
     let main = "COST = []\ndef main():\n    COST.extend(min(n, 26 - n) for n in range(26))\n    \
-                print(solution('JAN'))\nmain()\n";
-    assert_eq!(note_codes(&passes(format!("{body}{main}"))), ["test_calls_kept"]);
+                print(solution('JAN'))\n";
+    for call in ["main()", "if __name__ == '__main__': main()"] {
+        assert_eq!(note_codes(&passes(format!("{body}{main}{call}"))), ["test_calls_kept"]);
+    }
     let report = check("def solution(name):\n    return 1\nprint(solution('JAN'))\n");
     assert_eq!(
         (&report["verdict"], note_codes(&report)),
         (&json!("fail"), vec!["test_calls_left_out"])
     );
+}
+
+#[test]
+fn a_timed_call_and_the_use_of_a_result_are_test_calls_too() {
+    if has(&["python3"]) {
+        let tests = "import timeit\ntimeit.timeit('solution(\"JAN\")', globals=globals())\n\
+                     result = solution('JAN')\nprint(result)\n";
+        let report = passes(format!("{JOYSTICK}{tests}"));
+        assert_eq!(note_codes(&report), ["test_calls_left_out"]);
+        assert!(notes(&report).contains("lines 8, 9, 10"), "{report}");
+    }
 }
 
 #[test]

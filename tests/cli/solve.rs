@@ -105,6 +105,14 @@ fn wrong_claims_exit_1_and_bad_rows_exit_2() {
 }
 
 #[test]
+fn a_column_that_looks_like_a_claim_is_not_ignored_in_silence() {
+    let run = solve_file("joystick", "name,정답\nJAN,99\n");
+    assert_eq!((run.code, &*run.stdout), (Some(0), "23\n"));
+    assert!(run.stderr.contains("정답 is ignored"), "{run:#?}");
+    assert_eq!(solve_file("joystick", "name,memo\nJAN,99\n").stderr, "");
+}
+
+#[test]
 fn a_table_with_no_header_gets_a_hint() {
     assert!(solve_file("dart", "1S2D*3T,37\n").stderr.contains("dartResult,answer"));
 }

@@ -67,6 +67,15 @@ impl Table {
         })
     }
 
+    /// The heading of a column that looks like a claim, in a table that has none.
+    pub fn unread_claim(&self) -> Option<&str> {
+        let lookalikes = ["claim", "claimed", "output", "정답", "답", "결과", "기댓값", "출력"];
+        let mut words = self.header.split(|letter: char| !letter.is_alphanumeric());
+        let has_no_claim =
+            self.columns.contains(&Column::Other) && !self.columns.contains(&Column::Claim);
+        words.find(|word| has_no_claim && lookalikes.contains(&&*word.to_lowercase()))
+    }
+
     /// Whether two columns hold the same argument.
     pub fn is_ambiguous(&self) -> bool {
         (self.columns.iter().enumerate()).any(|(at, column)| {

@@ -130,11 +130,20 @@ impl<'a> Cases<'a> {
 
     /// Worth telling the user before the rows are read.
     pub fn note(&self) -> Option<Text> {
-        let line = self.doubtful_title?;
-        Some(text!(
-            "Line {line} is the header, so the text above it was taken for a title.",
-            "{line}번째 줄이 머리글이므로 그 위의 내용은 제목으로 보고 건너뛰었습니다."
-        ))
+        let title = self.doubtful_title.map(|line| {
+            text!(
+                "Line {line} is the header, so the text above it was taken for a title.",
+                "{line}번째 줄이 머리글이므로 그 위의 내용은 제목으로 보고 건너뛰었습니다."
+            )
+        });
+        let claim = self.table.as_ref().and_then(Table::unread_claim).map(|column| {
+            text!(
+                "The column {column} is ignored. To have its answers checked, name it answer.",
+                "{column} 열은 읽지 않습니다. 적힌 답을 확인하려면 열 이름을 answer로 바꿔 주세요."
+            )
+        });
+        let notes: Vec<Text> = title.into_iter().chain(claim).collect();
+        (!notes.is_empty()).then(|| Text::join(&notes, " "))
     }
 
     /// Worth telling the user after a bad row, which may be a header that was not recognised.

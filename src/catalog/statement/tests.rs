@@ -234,9 +234,9 @@ fn whatever_is_not_read_for_sure_leaves_a_guess() {
 #[test]
 fn a_limit_that_names_no_parameter_still_shapes_the_guess() {
     for (limits, rows, key) in [
-        ("학생의 수는 1명 이상 90명 이하입니다.", "a | result\n[1, 2] | 1", "length [1, 90]"),
+        ("관객의 수는 1명 이상 90명 이하입니다.", "a | result\n[1, 2] | 1", "length [1, 90]"),
         ("각 점수는 0 이상 100 이하입니다.", "a | result\n[1, 2] | 1", "range [0, 100]"),
-        ("중복되는 번호는 없습니다.", "n | a | result\n3 | [1, 2] | 1", "distinct true"),
+        ("중복되는 좌석은 없습니다.", "n | a | result\n3 | [1, 2] | 1", "distinct true"),
         ("정수가 공백으로 나뉘어 있습니다.", "s | result\n\"1 -2\" | 1", "choices ['1 -2']"),
     ] {
         let (keys, unread) = drafted(limits, rows);

@@ -16,7 +16,6 @@ if TYPE_CHECKING:
 
     from banrye_plan import Event, Plan, Statement
 
-NAME = "solution"
 # The usual limit, plus the driver's own frames.
 RECURSION_LIMIT = 1010
 # Seconds. A state that takes longer to read is not watched, and a slower reload leaves too few cases.
@@ -36,7 +35,7 @@ class Module:
         self.keeps_state = False
 
     def load(self) -> Event:
-        module = sys.modules[NAME] = ModuleType(NAME)
+        module = sys.modules[self.plan.module_name] = ModuleType(self.plan.module_name)
         self.names = vars(module)
         self.names["__file__"] = self.plan.file_name
         left_out = [{"is": "test_call", "line": each.node.lineno} for each in self.plan.test_calls]
@@ -80,7 +79,7 @@ class Module:
 
     def reload(self) -> Callable[..., object]:
         self.code = self.code or self.plan.compile(self.finished)
-        names = {"__name__": NAME, "__file__": self.plan.file_name}
+        names = {"__name__": self.plan.module_name, "__file__": self.plan.file_name}
         exec(self.code, names)
         return self.entry_in(names)
 
@@ -117,11 +116,12 @@ class Module:
     def state(self) -> str | None:
         if any(sys.getsizeof(value, 0) > 1 << 18 for value in self.names.values()):
             return None
+        own = self.plan.module_name
         parts: list[object] = []
         for name, value in self.names.items():
             if isinstance(value, FunctionType):
                 parts.append((value.__defaults__, value.__kwdefaults__, vars(value)))
-            elif getattr(value, "__module__", None) == NAME and hasattr(value, "__dict__"):
+            elif getattr(value, "__module__", None) == own and hasattr(value, "__dict__"):
                 parts.append(dict(vars(value)))
             elif not name.startswith("__") and not isinstance(value, ModuleType):
                 parts.append(value)

@@ -43,10 +43,12 @@ class Statement:
             elif isinstance(node, ast.alias):
                 self.binds.add((node.asname or node.name).partition(".")[0])
             elif isinstance(node, ast.Call):
-                # A function given to map, timeit or a thread is as good as called.
+                # A function given to map, timeit or a thread is as good as called, even as text.
                 for part in [node.func, *node.args, *(each.value for each in node.keywords)]:
                     if isinstance(part, (ast.Name, ast.Lambda)):
                         self.calls |= outer_names(part)
+                    elif isinstance(part, ast.Constant) and "(" in str(part.value):
+                        self.calls.add(str(part.value).partition("(")[0].strip())
             for child in ast.iter_child_nodes(node):
                 self.note_names(child)
 
@@ -97,6 +99,7 @@ class Candidate:
 class Plan:
     def __init__(self, file_name: str, tree: ast.Module, flags: int, asked: str, params: list[str]):
         self.file_name, self.flags = file_name, flags
+        self.module_name = "solution"
         statements = [Statement(node) for node in tree.body]
         found = [each for statement in statements for each in candidates_in(statement, asked)]
         self.entry, others = choose(found, asked, params)
@@ -114,6 +117,7 @@ class Plan:
         )
         defined = {each.name for each in found}
         self.test_calls = [each for each in statements if is_test_call(each, tested, defined)]
+        self.test_calls = with_their_users(self.test_calls, statements, used | {root})
         # A later definition that does not fit belongs to another problem.
         later = [each for each in found[found.index(self.entry) + 1 :] if each.spec]
         shadows = [each.statement for each in later if each.name == self.entry.name]
@@ -127,6 +131,7 @@ class Plan:
             key=lambda each: (each.node.lineno, each.node.col_offset),
         )
         self.test_calls = []
+        self.module_name = "__main__"
         return self
 
     def compile(self, statements: list[Statement]) -> CodeType:
@@ -224,6 +229,24 @@ def reachable_from(name: str, statements: list[Statement]) -> set[str]:
         if mentioned <= names:
             return names
         names |= mentioned
+
+
+def with_their_users(
+    calls: list[Statement], statements: list[Statement], needed: set[str]
+) -> list[Statement]:
+    """The test calls, and the statements that would fail for want of their results."""
+    tests: list[Statement] = []
+    results: set[str] = set()
+    kept: set[str] = set()
+    for each in statements:
+        uses_result = (each.mentions - each.binds) & (results - kept)
+        is_needed = each.binds & needed or isinstance(each.node, DEFINITIONS)
+        if each in calls or (uses_result and not is_needed):
+            tests.append(each)
+            results |= each.binds
+        else:
+            kept |= each.binds
+    return tests
 
 
 def is_test_call(statement: Statement, tested: set[str], defined: set[str]) -> bool:

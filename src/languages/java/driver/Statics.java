@@ -76,6 +76,7 @@ final class Statics {
 
     boolean hasChanged() {
         for (Object value : kept) {
+            if (value instanceof Map || value instanceof Collection) continue;
             Class<?> type = value.getClass();
             while (type.isArray()) type = type.getComponentType();
             // The hash of the user's own object need not cover its fields.
