@@ -116,6 +116,10 @@ pub enum Actual {
 }
 
 impl Report {
+    pub fn compared(&self) -> u64 {
+        self.cases.saturating_sub(self.uncompared)
+    }
+
     pub fn has_guessed_limits(&self) -> bool {
         self.notes.iter().any(|note| note.code == Note::GUESSED_LIMITS)
     }

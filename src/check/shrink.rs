@@ -52,11 +52,9 @@ pub fn shrink<'a>(
     let timeout = context.plan.case_timeout;
     let flaky = start.kind() == Kind::Nondeterministic;
     // A hang is shrunk under a short limit, and all its stalls together take under one timeout.
-    let limit = match start.kind() {
-        Kind::Timeout | Kind::OutputLimit | Kind::MemoryLimit => {
-            (timeout / 40).clamp(Duration::from_millis(25), Duration::from_millis(100))
-        }
-        _ => Duration::from_secs(2),
+    let limit = match start.kind().is_limit() {
+        true => (timeout / 40).clamp(Duration::from_millis(25), Duration::from_millis(100)),
+        false => Duration::from_secs(2),
     };
     let limit = limit.min(timeout);
     let isolation = if flaky { isolation.max(Isolation::Reloaded) } else { isolation };

@@ -20,6 +20,12 @@ pub struct Identified {
     pub with_text_answers: Option<Arc<Problem>>,
 }
 
+impl Identified {
+    fn new(problem: impl Into<Arc<Problem>>, guess: Option<Note>) -> Identified {
+        Identified { problem: problem.into(), guess, with_text_answers: None }
+    }
+}
+
 pub enum Unidentified {
     /// Nothing shows that the file solves a known problem.
     Unknown(Text),
@@ -39,7 +45,7 @@ impl Identifier {
         submission: &Submission,
         options: &Options,
     ) -> Result<Identified, Unidentified> {
-        let sure = |problem| Identified { problem, guess: None, with_text_answers: None };
+        let sure = |problem: Arc<Problem>| Identified::new(problem, None);
         if let Some(problem) = &options.problem {
             return Ok(sure(problem.clone()));
         }
@@ -110,12 +116,7 @@ fn from_statement(
             statement.problem(Some(solution), options.reference.as_deref(), &options.containment)?
         }
     };
-    let with_text_answers = problem
-        .search
-        .is_none()
-        .then(|| statement.with_text_answers(solution))
-        .flatten()
-        .map(Arc::new);
+    let with_text_answers = statement.with_text_answers(&problem, solution).map(Arc::new);
     // A README that merely links a lesson may stand among solutions to many.
     let clue = text!("a link in the README", "README의 링크");
     let guess = statement.title.is_none().then(|| guessed(&problem, clue));
@@ -131,7 +132,7 @@ fn from_path(entry: &Entry, path: Option<&Path>, submission: &Submission) -> Ide
         || functions.iter().any(|function| clues::has_params(function, &names));
     let guess =
         (!is_sure).then(|| guessed(&problem, text!("a word in the path", "경로에 들어 있는 낱말")));
-    Identified { problem: Arc::new(problem), guess, with_text_answers: None }
+    Identified::new(problem, guess)
 }
 
 fn guess(path: Option<&Path>, submission: &Submission, options: &Options) -> Option<Identified> {
@@ -139,11 +140,8 @@ fn guess(path: Option<&Path>, submission: &Submission, options: &Options) -> Opt
     let with = |clue: Text| {
         |entry: &Entry| {
             let problem = (entry.problem)();
-            Identified {
-                guess: Some(guessed(&problem, clue)),
-                problem: Arc::new(problem),
-                with_text_answers: None,
-            }
+            let guess = guessed(&problem, clue);
+            Identified::new(problem, Some(guess))
         }
     };
     (clues::in_source(&functions, options.function.as_deref()))

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::identify::Identified;
 use super::{Cancelled, Judge, Submission, Trial};
 use crate::check::{Actual, Report, Verdict};
-use crate::problem::{Halt, Kind, Problem};
+use crate::problem::{Halt, Problem};
 use crate::text::Note;
 use crate::value::Value;
 
@@ -86,8 +86,7 @@ fn may_lack_set_up(report: &Report) -> bool {
 
 /// Another try might cost another timeout.
 fn hit_a_limit(report: &Report) -> bool {
-    let limits = [Kind::Timeout, Kind::MemoryLimit, Kind::OutputLimit];
-    report.failures.iter().any(|failure| limits.contains(&failure.kind))
+    report.failures.iter().any(|failure| failure.kind.is_limit())
 }
 
 fn test_calls_kept() -> Note {

@@ -67,8 +67,7 @@ impl Outcome {
 
     /// It ran into a limit, which a busy machine, a leak or a sanitizer may be to blame for.
     pub fn hit_limit(&self) -> bool {
-        matches!(self, Outcome::Failed(fault)
-            if matches!(fault.kind, Kind::Timeout | Kind::MemoryLimit | Kind::OutputLimit))
+        matches!(self, Outcome::Failed(fault) if fault.kind.is_limit())
     }
 }
 
@@ -112,6 +111,12 @@ pub enum Kind {
     OutputLimit,
     Nondeterministic,
     CompileError,
+}
+
+impl Kind {
+    pub fn is_limit(self) -> bool {
+        matches!(self, Kind::Timeout | Kind::MemoryLimit | Kind::OutputLimit)
+    }
 }
 
 /// Why no call could be made.

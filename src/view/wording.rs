@@ -121,7 +121,7 @@ pub fn claim(report: &Report) -> Option<Text> {
         "예제만 실행했으므로 다른 입력에서는 틀릴 수 있습니다. 반례를 탐색하려면 `banrye init` \
          명령으로 문제 파일을 만들고 --reference 옵션으로 정답 코드를 지정하세요."
     );
-    let compared = grouped(report.cases.saturating_sub(report.uncompared));
+    let compared = grouped(report.compared());
     let is_guessed = report.has_guessed_limits();
     Some(match report.verdict {
         Verdict::Pass if report.examples_only => {
@@ -239,7 +239,7 @@ pub fn table_head() -> [Text; 4] {
 
 /// A report as a row under [`table_head`]. A pass shows how much it is worth.
 pub fn table_row(report: &Report, locale: Locale) -> [String; 4] {
-    let count = grouped(report.cases.saturating_sub(report.uncompared));
+    let count = grouped(report.compared());
     let detail = match report.failures.first() {
         Some(Failure { args: Some(args), kind: found, .. }) => {
             let literals: Vec<String> = args.iter().map(ToString::to_string).collect();

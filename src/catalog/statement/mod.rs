@@ -23,9 +23,9 @@ use std::path::Path;
 
 use super::custom;
 use crate::languages::{Containment, Language};
-use crate::problem::{Halt, Problem};
+use crate::problem::{Example, Halt, Problem};
 use crate::text::{Locale, Note, Text, shortened};
-use crate::value::{Compare, Scalar, Type, Value};
+use crate::value::{Compare, Scalar, Signature, Type, Value};
 pub use draft::{Draft, blank};
 use examples::{Declared, Examples};
 
@@ -130,24 +130,23 @@ impl Statement {
 
     /// The examples with their answers as strings, if nothing shows that they are numbers. The site
     /// does not always put quotes around a string of digits.
-    pub fn with_text_answers(&self, solution: Solution) -> Option<Problem> {
+    pub fn with_text_answers(&self, problem: &Problem, solution: Solution) -> Option<Problem> {
         let names_a_number = regex!(
             r"(개수|갯수|횟수|합|길이|최[댓대솟소]값|정수)[을를로] ?(구해서?|구하여)? ?(return|리턴|반환)"
         );
-        let mut problem = self.problem(Some(solution), None, &Containment::default()).ok()?;
-        if !matches!(
-            problem.signature.returns,
-            Type { scalar: Scalar::Int | Scalar::Long, depth: 0 }
-        ) || declared(solution).types.is_some()
+        let returns = problem.signature.returns;
+        if problem.search.is_some()
+            || !matches!(returns, Type { scalar: Scalar::Int | Scalar::Long, depth: 0 })
+            || declared(solution).types.is_some()
             || self.lines.iter().any(|line| names_a_number.is_match(line))
         {
             return None;
         }
-        problem.signature.returns = Type::STRING;
-        for example in &mut problem.examples {
-            example.answer = Value::Str(example.answer.to_string());
-        }
-        problem.notes.push(Note::new(
+        let as_text = |example: &Example| Example {
+            args: example.args.clone(),
+            answer: Value::Str(example.answer.to_string()),
+        };
+        let note = Note::new(
             "answers_as_text",
             text!(
                 "The function returns strings, and the table's answers have no quotes. They were \
@@ -155,8 +154,17 @@ impl Statement {
                 "함수는 문자열을 반환하는데 표의 답에는 따옴표가 없어서, 답을 문자열로 보고 \
                  비교했습니다. 문제가 요구하는 것이 수가 아닌 문자열인지 확인해 주세요."
             ),
-        ));
-        Some(problem)
+        );
+        Some(Problem {
+            id: problem.id.clone(),
+            title: problem.title.clone(),
+            signature: Signature { returns: Type::STRING, ..problem.signature.clone() },
+            examples: problem.examples.iter().map(as_text).collect(),
+            search: None,
+            notes: [&problem.notes[..], &[note]].concat(),
+            own_files: Vec::new(),
+            ..*problem
+        })
     }
 
     /// The text of a problem file, with comments in `locale`.

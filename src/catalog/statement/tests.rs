@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::value::{Param, Signature, Type};
+use crate::value::Param;
 
 /// The signature and the examples as one line, or the message.
 fn summary_with(text: &str, declared: &Declared) -> String {

@@ -116,8 +116,8 @@ class Plan:
             {each.owner or each.name for each in self.others} | {root}, statements
         )
         defined = {each.name for each in found}
-        self.test_calls = [each for each in statements if is_test_call(each, tested, defined)]
-        self.test_calls = with_their_users(self.test_calls, statements, used | {root})
+        calls = [each for each in statements if is_test_call(each, tested, defined)]
+        self.test_calls = with_their_users(calls, statements, used | {root})
         # A later definition that does not fit belongs to another problem.
         later = [each for each in found[found.index(self.entry) + 1 :] if each.spec]
         shadows = [each.statement for each in later if each.name == self.entry.name]

@@ -110,15 +110,14 @@ impl<'a> Names<'a> {
 
     /// What `학생의 수` or `각 점수` must be about, when the only parameter is an array.
     pub fn implied(&self, phrase: &str) -> Option<Subject> {
-        let is_plain = regex!(r"^[가-힣 ]+$").is_match(phrase);
-        self.params
-            .first()
-            .filter(|only| is_plain && self.params.len() == 1 && only.ty.depth == 1)?;
+        let [only] = self.params else { return None };
         let is_each = regex!(r"^각 |별 ").is_match(phrase);
-        let is_length = match is_each {
-            true => self.params[0].ty.scalar == Scalar::String && phrase.ends_with("길이"),
-            false => regex!(r" 개?수$").is_match(phrase).then_some(true)?,
-        };
+        let is_count = regex!(r" 개?수$").is_match(phrase);
+        if only.ty.depth != 1 || !regex!(r"^[가-힣 ]+$").is_match(phrase) || !(is_each || is_count)
+        {
+            return None;
+        }
+        let is_length = !is_each || only.ty.scalar == Scalar::String && phrase.ends_with("길이");
         Some(Subject { param: 0, level: is_each.into(), is_length, column: None })
     }
 
