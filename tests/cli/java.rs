@@ -141,3 +141,20 @@ fn a_file_that_cannot_run_alone_is_not_accused() {
         check("package study;\nclass A { int solution(int n) { return new Stack<>().size(); } }");
     assert_eq!(forgotten["failures"][0]["kind"], "compile_error", "{forgotten:#}");
 }
+
+#[test]
+fn state_inside_an_object_hides_no_fault() {
+    if !has(&["javac"]) {
+        return;
+    }
+    for (field, last) in [
+        ("java.io.StreamTokenizer kept = new java.io.StreamTokenizer(System.in)", "kept.ttype"),
+        ("java.util.List<Solution> kept = java.util.List.of(new Solution())", "kept.get(0).x"),
+    ] {
+        let report = check(&format!(
+            "class Solution {{ static {field}; int x;\n\
+             int solution(int n) {{ return {last} = n == 50 ? {last} + 2 : 2 * n; }} }}"
+        ));
+        assert_eq!(report["failures"][0]["args"], json!([50]), "{field}: {report}");
+    }
+}

@@ -275,6 +275,18 @@ fn a_timed_call_and_the_use_of_a_result_are_test_calls_too() {
 }
 
 #[test]
+fn state_in_a_closure_hides_no_fault() {
+    if has(&["python3"]) {
+        let folder = Folder::doubling("reference.py", "def solution(n):\n    return 2 * n\n");
+        let code = "def make():\n    seen = {}\n    def double(n):\n        \
+                    seen[n] = seen.get(n - 1, 0) + 2 if n == 50 else 2 * n\n        return seen[n]\n    \
+                    return double\nsolution = make()\n";
+        let report = folder.check("mine.py", code, &["--time", "60", "--jobs", "1"]);
+        assert_eq!(report["failures"][0]["args"], json!([50]), "{report}");
+    }
+}
+
+#[test]
 fn a_search_that_shared_state_is_no_proof() {
     if !has(&["python3"]) {
         return;

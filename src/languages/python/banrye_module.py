@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import sys
 import time
 from types import FunctionType, ModuleType
@@ -121,6 +122,7 @@ class Module:
         for name, value in self.names.items():
             if isinstance(value, FunctionType):
                 parts.append((value.__defaults__, value.__kwdefaults__, vars(value)))
+                parts.append(gc.get_referents(*(value.__closure__ or ())))
             elif getattr(value, "__module__", None) == own and hasattr(value, "__dict__"):
                 parts.append(dict(vars(value)))
             elif not name.startswith("__") and not isinstance(value, ModuleType):

@@ -1,5 +1,6 @@
 package banrye;
 
+import java.io.Closeable;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
@@ -8,12 +9,17 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
 
 /**
  * Puts the usual kinds of static state back before each call, since state can hide a fault and a new
  * class loader is a thousand times slower. It also tells whether some state may have stayed.
  */
 final class Statics {
+    private static final List<Class<?>> UNCHANGING = Arrays.asList(
+            String.class, Character.class, Boolean.class, Integer.class, Long.class, Double.class, Pattern.class);
+
     /** How many array elements are worth copying for each call. */
     private int budget = 4096;
     private final List<Field> fields = new ArrayList<>();
@@ -75,14 +81,24 @@ final class Statics {
     }
 
     boolean hasChanged() {
-        for (Object value : kept) {
-            if (value instanceof Map || value instanceof Collection) continue;
-            Class<?> type = value.getClass();
-            while (type.isArray()) type = type.getComponentType();
-            // The hash of the user's own object need not cover its fields.
-            if (type.getClassLoader() != null && !type.isEnum() || value instanceof StringBuilder) return true;
+        return !showsChanges(kept) || hashOfKept() != keptHash;
+    }
+
+    /** Whether its hash covers all that a call can change. A stream holds no answers. */
+    private static boolean showsChanges(Object value) {
+        if (value instanceof Map) {
+            Map<?, ?> map = (Map<?, ?>) value;
+            return showsChanges(map.keySet()) && showsChanges(map.values().toArray());
         }
-        return hashOfKept() != keptHash;
+        if (value instanceof List || value instanceof Set) return showsChanges(((Collection<?>) value).toArray());
+        if (value instanceof Object[]) {
+            for (Object element : (Object[]) value) {
+                if (!showsChanges(element)) return false;
+            }
+            return true;
+        }
+        return value == null || value.getClass().isArray() || value instanceof Enum || value instanceof Closeable
+                || UNCHANGING.contains(value.getClass());
     }
 
     /** Whether the class has a static variable that is not looked after. */
