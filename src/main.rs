@@ -3,19 +3,23 @@
 #[macro_use]
 mod text;
 
+mod cases;
 mod catalog;
 mod check;
 mod cli;
+mod inputs;
 mod judge;
 mod languages;
 mod problem;
+mod problem_file;
 mod process;
 #[cfg(test)]
 mod seeded;
 mod source;
-mod trace;
+mod statement;
 mod value;
 mod view;
+mod walkthrough;
 mod web;
 mod worker;
 

@@ -1,14 +1,11 @@
 //! The problems: built in, from a problem file, or from a statement's examples.
 
 mod built_in;
-pub mod cases;
 #[cfg(test)]
 mod conformance;
 pub mod crane;
-pub mod custom;
 pub mod dart;
 pub mod joystick;
-pub mod statement;
 pub mod typed;
 
 use unicode_normalization::UnicodeNormalization;

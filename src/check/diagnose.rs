@@ -60,13 +60,13 @@ fn failure(context: &Context, fault: Settled) -> Failure {
             Failure { actual: Some(Actual::Value(value)), message, ..Failure::bare(kind) }
         }
     };
-    let trace = context.problem.explain.and_then(|explain| explain(&args).ok());
+    let walkthrough = context.problem.explain.and_then(|explain| explain(&args).ok());
     Failure {
         args: Some(std::sync::Arc::unwrap_or_clone(args)),
         expected,
         printed,
         minimality: fault.minimality,
-        trace,
+        walkthrough,
         ..unexplained
     }
 }

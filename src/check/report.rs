@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use crate::problem::{Fault, Kind, Mistake};
 use crate::text::{Note, Text};
-use crate::trace::Trace;
 use crate::value::{Args, Signature, Value};
+use crate::walkthrough::Walkthrough;
 
 #[derive(Clone, Debug)]
 pub struct Report {
@@ -75,7 +75,7 @@ pub struct Failure {
     /// What the failing inputs share, as a sentence.
     pub pattern: Option<Text>,
     /// How the expected answer comes about.
-    pub trace: Option<Trace>,
+    pub walkthrough: Option<Walkthrough>,
 }
 
 impl Failure {
@@ -92,7 +92,7 @@ impl Failure {
             minimality: None,
             mistake: None,
             pattern: None,
-            trace: None,
+            walkthrough: None,
         }
     }
 

@@ -5,13 +5,14 @@ use std::path::{Path, PathBuf};
 use clap::{Arg, ArgMatches};
 
 use super::{Status, Stop, Terminal};
-use crate::catalog::custom::PROBLEM_FILE;
-use crate::catalog::{self, cases, custom, typed};
+use crate::catalog::{self, typed};
 use crate::languages::Containment;
 use crate::problem::Problem;
+use crate::problem_file::PROBLEM_FILE;
 use crate::process;
 use crate::text::shortened;
 use crate::value::Args;
+use crate::{cases, problem_file};
 
 /// A positional PROBLEM; `.long("problem").required(false)` makes it a flag.
 pub fn problem_arg(terminal: Terminal) -> Arg {
@@ -52,7 +53,7 @@ pub fn named_problem(
     }
     if file.exists() || file.extension().is_some_and(|extension| extension == "toml") {
         process::catch_interrupts();
-        return Ok(custom::load(&file, reference, containment)?);
+        return Ok(problem_file::load(&file, reference, containment)?);
     }
     let (name, ids) = (shortened(name, 200), built_in_ids());
     Err(Stop::Error(text!(

@@ -201,7 +201,7 @@ impl Request<'_> {
             let printed = spinner.aside(|| self.print(&report, target));
             if self.file("html").is_none() {
                 // The pictures of a thousand files would add up.
-                report.failures.iter_mut().for_each(|failure| failure.trace = None);
+                report.failures.iter_mut().for_each(|failure| failure.walkthrough = None);
             }
             reports.push(report);
             if let Err(Stop::Quietly(_)) = printed {

@@ -6,8 +6,8 @@ use clap::{Arg, ArgAction, ArgMatches, value_parser};
 
 use super::{Command, Status, Stop, Terminal, arguments};
 use crate::text::grouped;
-use crate::trace::Detail;
 use crate::view::{self, Explanation};
+use crate::walkthrough::Detail;
 
 pub const COMMAND: Command = Command { define, run };
 
@@ -55,16 +55,17 @@ fn run(matches: &ArgMatches, terminal: Terminal) -> Result<Status, Stop> {
         )
     })?;
     let args = arguments::args(matches, &problem, terminal)?;
-    let trace = explain(&args)?;
+    let walkthrough = explain(&args)?;
     let detail = if matches.get_flag("all-steps") { Detail::EveryStep } else { Detail::Summary };
-    if detail == Detail::EveryStep && trace.events() > MOST_STEPS {
-        let [most, steps] = [MOST_STEPS, trace.events()].map(|count| grouped(count as u64));
+    if detail == Detail::EveryStep && walkthrough.events() > MOST_STEPS {
+        let [most, steps] = [MOST_STEPS, walkthrough.events()].map(|count| grouped(count as u64));
         return Err(Stop::Error(text!(
             "--all-steps draws at most {most} steps, and this input has {steps}. Leave it out for a summary, or for the whole of --json.",
             "--all-steps 옵션은 {most}단계까지만 그리는데 이 입력은 {steps}단계입니다. 옵션을 빼면 요약을, --json 옵션으로는 전체를 볼 수 있습니다."
         )));
     }
-    let explanation = Explanation { problem: &problem, args: &args, trace: &trace, detail };
+    let explanation =
+        Explanation { problem: &problem, args: &args, walkthrough: &walkthrough, detail };
     if let Some(path) = matches.get_one::<PathBuf>("html") {
         terminal.save(path, &view::html::explanation(&explanation, locale))?;
     }

@@ -7,9 +7,9 @@ use clap::{Arg, ArgMatches, value_parser};
 
 use super::new::{create, shell_word};
 use super::{Command, Status, Stop, Terminal};
-use crate::catalog::custom::PROBLEM_FILE;
-use crate::catalog::statement::{self, Statement};
+use crate::problem_file::PROBLEM_FILE;
 use crate::source;
+use crate::statement::{self, Statement};
 use crate::text::Text;
 use crate::view::printable;
 

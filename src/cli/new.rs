@@ -8,9 +8,9 @@ use clap::builder::{PossibleValue, PossibleValuesParser};
 use clap::{Arg, ArgMatches};
 
 use super::{Command, Status, Stop, Terminal, arguments};
-use crate::catalog::custom::PROBLEM_FILE;
 use crate::catalog::typed;
 use crate::languages::{self, Language};
+use crate::problem_file::PROBLEM_FILE;
 use crate::text::Text;
 use crate::view::printable;
 

@@ -11,9 +11,9 @@ use notify::{Event, RecursiveMode, Watcher};
 
 use super::check::Request;
 use super::{Status, Stop};
-use crate::catalog::custom::PROBLEM_FILE;
 use crate::check::Report;
 use crate::judge::Target;
+use crate::problem_file::PROBLEM_FILE;
 use crate::process::{self, Cancel};
 
 /// An editor's save is a burst of events: write a temporary file, rename it, set its mode.

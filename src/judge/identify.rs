@@ -5,11 +5,11 @@ use std::sync::Arc;
 
 use super::clues::{self, Named};
 use super::{Options, Submission};
-use crate::catalog::custom::PROBLEM_FILE;
-use crate::catalog::statement::{Solution, Statement};
-use crate::catalog::{self, BUILT_IN, Entry};
+use crate::catalog::{BUILT_IN, Entry};
 use crate::problem::{Halt, Problem};
+use crate::problem_file::PROBLEM_FILE;
 use crate::source;
+use crate::statement::{Solution, Statement};
 use crate::text::{Note, Text};
 
 pub struct Identified {
@@ -85,8 +85,11 @@ impl Identifier {
 
     fn problem_file(&mut self, file: PathBuf, options: &Options) -> Result<Arc<Problem>, Halt> {
         let last = self.last.take().filter(|(last, _)| *last == file).unwrap_or_else(|| {
-            let loaded =
-                catalog::custom::load(&file, options.reference.as_deref(), &options.containment);
+            let loaded = crate::problem_file::load(
+                &file,
+                options.reference.as_deref(),
+                &options.containment,
+            );
             (file, loaded.map(Arc::new))
         });
         self.last.insert(last).1.clone()

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::catalog::cases::{Case, CaseError, Cases};
+use crate::cases::{Case, CaseError, Cases};
 use crate::catalog::typed;
 use crate::problem::{Call, Halt, Isolation, Outcome, Problem};
 use crate::text::{Note, Text, shortened};

@@ -11,8 +11,8 @@ pub use random::Random;
 pub use solver::{Call, Fault, Halt, Isolation, Kind, Outcome, Session, Solver};
 
 use crate::text::{Note, Text};
-use crate::trace::Trace;
 use crate::value::{Args, Compare, Signature, Value};
+use crate::walkthrough::Walkthrough;
 
 pub struct Problem {
     /// The name in JSON: `joystick`, a lesson's number, a problem file's title.
@@ -32,7 +32,7 @@ pub struct Problem {
     pub own_files: Vec<PathBuf>,
 }
 
-pub type Explain = fn(&[Value]) -> Result<Trace, Text>;
+pub type Explain = fn(&[Value]) -> Result<Walkthrough, Text>;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Example {

@@ -60,12 +60,12 @@ struct JsonExplanation<'a> {
 
 /// The object of `explain --json`: one line, without its line feed.
 pub fn explanation(explanation: &Explanation) -> String {
-    let (name, field) = &explanation.trace.field;
+    let (name, field) = &explanation.walkthrough.field;
     line(&JsonExplanation {
         format: FORMAT,
         problem: &explanation.problem.id,
         args: explanation.args,
-        answer: &explanation.trace.answer,
+        answer: &explanation.walkthrough.answer,
         own_field: BTreeMap::from([(*name, &**field)]),
     })
 }

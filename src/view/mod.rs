@@ -1,4 +1,4 @@
-//! A report or a trace as terminal text, HTML or JSON.
+//! A report or a walkthrough as terminal text, HTML or JSON.
 
 pub mod html;
 pub mod json;
@@ -8,14 +8,14 @@ mod tests;
 mod wording;
 
 use crate::problem::Problem;
-use crate::trace::{Detail, Trace};
 use crate::value::Value;
+use crate::walkthrough::{Detail, Walkthrough};
 
 /// An input, and how its answer comes about.
 pub struct Explanation<'a> {
     pub problem: &'a Problem,
     pub args: &'a [Value],
-    pub trace: &'a Trace,
+    pub walkthrough: &'a Walkthrough,
     pub detail: Detail,
 }
 

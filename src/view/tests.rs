@@ -9,7 +9,7 @@ use crate::catalog;
 use crate::check::{Actual, Failure, Report, Subject, Verdict};
 use crate::problem::Kind;
 use crate::text::{Locale, Note, Text};
-use crate::trace::{Picture, Role};
+use crate::walkthrough::{Picture, Role};
 
 const HOSTILE: &str = "<script>\"&\x1b]0;x\x07\u{9b}\u{202e}\r";
 
@@ -28,9 +28,9 @@ fn list<T: Copy + TryInto<i64>>(numbers: &[T]) -> Value {
 /// The JSON and the outcome's scene, after checking what holds for any explanation.
 fn explained(id: &str, args: &[Value]) -> (serde_json::Value, Vec<Picture>) {
     let problem = problem(id);
-    let trace = problem.explain.unwrap()(args).unwrap();
+    let walkthrough = problem.explain.unwrap()(args).unwrap();
     let explanation =
-        Explanation { problem: &problem, args, trace: &trace, detail: Detail::Summary };
+        Explanation { problem: &problem, args, walkthrough: &walkthrough, detail: Detail::Summary };
     for locale in [Locale::En, Locale::Ko] {
         let text = plain(&terminal::explanation(&explanation, locale));
         assert!(text.lines().all(|line| display_width(line) <= 80), "{text}");
@@ -38,11 +38,11 @@ fn explained(id: &str, args: &[Value]) -> (serde_json::Value, Vec<Picture>) {
             text.chars().all(|it| it.is_ascii() || locale == Locale::Ko && it >= '가'),
             "{text}"
         );
-        assert!(text.ends_with(&format!(": {}\n", trace.answer)));
+        assert!(text.ends_with(&format!(": {}\n", walkthrough.answer)));
     }
     let kinds = |scene: &[Picture]| scene.iter().map(std::mem::discriminant).collect::<Vec<_>>();
-    let scene = trace.outcome().scene;
-    assert!(trace.steps(Detail::Summary).all(|step| kinds(&step.scene) == kinds(&scene)));
+    let scene = walkthrough.outcome().scene;
+    assert!(walkthrough.steps(Detail::Summary).all(|step| kinds(&step.scene) == kinds(&scene)));
     (serde_json::from_str(&json::explanation(&explanation)).unwrap(), scene)
 }
 
@@ -136,7 +136,7 @@ fn failed(words: &str) -> Report {
         minimality: Some(text.clone()),
         mistake: problem.mistakes.first(),
         pattern: Some(text.clone()),
-        trace: problem.explain.unwrap()(&[Value::Str("ABBAAB".into())]).ok(),
+        walkthrough: problem.explain.unwrap()(&[Value::Str("ABBAAB".into())]).ok(),
     };
     Report {
         problem: Some(Subject { id: words.to_owned(), title: text.clone(), signature }),

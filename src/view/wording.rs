@@ -4,8 +4,8 @@ use super::{printable, printable_line};
 use crate::check::{Actual, Failure, Report, Verdict};
 use crate::problem::Kind;
 use crate::text::{Locale, Text, grouped, shortened};
-use crate::trace::Trace;
 use crate::value::Value;
+use crate::walkthrough::Walkthrough;
 
 /// Characters of a value. The largest input of every built-in problem fits.
 const LONGEST_VALUE: usize = 4_000;
@@ -211,8 +211,8 @@ pub fn answer_label() -> Text {
     text!("Answer", "정답")
 }
 
-pub fn why(trace: &Trace) -> Text {
-    let answer = &trace.answer;
+pub fn why(walkthrough: &Walkthrough) -> Text {
+    let answer = &walkthrough.answer;
     text!("Why the answer is {answer}", "정답이 {answer}인 이유")
 }
 

@@ -6,11 +6,11 @@ use serde_json::json;
 use super::{Refusal, Server};
 use crate::catalog::typed;
 use crate::text::{Locale, Text};
-use crate::trace::Detail;
 use crate::value::Value;
 use crate::view;
+use crate::walkthrough::Detail;
 
-/// A longer trace is summed up, so that the picture keeps up with the typing.
+/// A longer walkthrough is summed up, so that the picture keeps up with the typing.
 const MOST_STEPS: usize = 300;
 
 #[derive(Deserialize)]
@@ -44,15 +44,16 @@ pub fn explain(
     if let Some(Value::List(moves)) = args.last_mut() {
         moves.extend(request.columns.iter().copied().map(Value::Int));
     }
-    let trace = match explain(&args) {
-        Ok(trace) => trace,
+    let walkthrough = match explain(&args) {
+        Ok(walkthrough) => walkthrough,
         Err(message) => return Ok(error(&message, None)),
     };
-    let detail = if trace.events() <= MOST_STEPS { Detail::EveryStep } else { Detail::Summary };
+    let detail =
+        if walkthrough.events() <= MOST_STEPS { Detail::EveryStep } else { Detail::Summary };
     let note = typed::limits_note(problem, &args).ok().flatten();
     Ok(json!({
-        "html": view::html::trace_fragment(&trace, detail, locale),
-        "answer": trace.answer.to_string(),
+        "html": view::html::walkthrough_fragment(&walkthrough, detail, locale),
+        "answer": walkthrough.answer.to_string(),
         "note": note.as_ref().map(|note| note.message.get(locale)),
         "last": args.last().filter(|_| !request.columns.is_empty()).map(Value::to_string),
     }))

@@ -6,8 +6,8 @@ use banrye::crane;
 use serde::Serialize;
 
 use crate::text::Text;
-use crate::trace::{Board, Column, Picture, Piece, Role, Step, Story, Strip, Trace};
 use crate::value::Value;
+use crate::walkthrough::{Board, Column, Picture, Piece, Role, Step, Story, Strip, Walkthrough};
 
 /// A board with a longer side is told in words alone.
 const LARGEST_DRAWN: usize = 40;
@@ -20,7 +20,7 @@ struct JsonStep {
     popped: bool,
 }
 
-pub fn explain(args: &[Value]) -> Result<Trace, Text> {
+pub fn explain(args: &[Value]) -> Result<Walkthrough, Text> {
     let (board, moves) = super::board_and_moves(args).unwrap_or_default();
     let steps = crane::steps(&board, &moves).map_err(Text::verbatim)?;
     let json = |step: &crane::Step| JsonStep {
@@ -30,7 +30,7 @@ pub fn explain(args: &[Value]) -> Result<Trace, Text> {
     };
     let field: Vec<JsonStep> = steps.iter().map(json).collect();
     let game = Game { board, steps };
-    Trace::new(Value::Int(game.vanished(game.events()) as i64), ("steps", field), game)
+    Walkthrough::new(Value::Int(game.vanished(game.events()) as i64), ("steps", field), game)
 }
 
 fn pops(step: &crane::Step) -> bool {

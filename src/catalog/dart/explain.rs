@@ -6,8 +6,8 @@ use banrye::dart::{self, Prize, Throw};
 use serde::Serialize;
 
 use crate::text::Text;
-use crate::trace::{Bar, Picture, Role, Row, Step, Story, Table, Trace};
 use crate::value::Value;
+use crate::walkthrough::{Bar, Picture, Role, Row, Step, Story, Table, Walkthrough};
 
 #[derive(Serialize)]
 struct JsonThrow {
@@ -15,12 +15,12 @@ struct JsonThrow {
     points: i32,
 }
 
-pub fn explain(args: &[Value]) -> Result<Trace, Text> {
+pub fn explain(args: &[Value]) -> Result<Walkthrough, Text> {
     let game = args.first().and_then(Value::as_str).unwrap_or_default();
     let throws = dart::throws(game).map_err(Text::verbatim)?;
     let field = throws.map(|throw| JsonThrow { text: throw.to_string(), points: throw.points });
     let game = Game(throws);
-    Trace::new(Value::Int(game.sum(throws.len()).into()), ("throws", field), game)
+    Walkthrough::new(Value::Int(game.sum(throws.len()).into()), ("throws", field), game)
 }
 
 #[derive(Debug)]

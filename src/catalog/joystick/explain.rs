@@ -5,20 +5,22 @@ use std::ops::Range;
 use banrye::joystick::{self, Key, Route, Run};
 
 use crate::text::Text;
-use crate::trace::{Column, Leg, Picture, Ring, Role, Row, Step, Stop, Story, Strip, Table, Trace};
 use crate::value::Value;
+use crate::walkthrough::{
+    Column, Leg, Picture, Ring, Role, Row, Step, Stop, Story, Strip, Table, Walkthrough,
+};
 
 /// A longer name is folded: stretches away from its ends and the route's become one stop each.
 const LONGEST_WHOLE: usize = 20;
 const RUNS_IN_SIGHT: usize = 40;
 
-pub fn explain(args: &[Value]) -> Result<Trace, Text> {
+pub fn explain(args: &[Value]) -> Result<Walkthrough, Text> {
     let name = args.first().and_then(Value::as_str).unwrap_or_default();
     let read = || Ok((joystick::keys(name)?, joystick::best_route(name)?, joystick::routes(name)?));
     let (keys, route, routes) = read().map_err(|error: joystick::Error| Text::verbatim(error))?;
     let walk = Walk::new(name, route, &routes);
     let field: String = keys.iter().map(Key::to_string).collect();
-    Trace::new(Value::Int(keys.len() as i64), ("keys", field), walk)
+    Walkthrough::new(Value::Int(keys.len() as i64), ("keys", field), walk)
 }
 
 #[derive(Debug)]

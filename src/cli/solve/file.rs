@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, Read, StdoutLock, Write};
 use std::path::Path;
 
 use super::Reference;
-use crate::catalog::cases::{CaseError, Cases};
+use crate::cases::{CaseError, Cases};
 use crate::catalog::typed::{self, Typed};
 use crate::cli::terminal::RED;
 use crate::cli::{Status, Stop, Terminal};

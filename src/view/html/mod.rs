@@ -13,7 +13,7 @@ use super::Explanation;
 use super::wording::{self, said};
 use crate::check::Report;
 use crate::text::{Locale, shortened};
-use crate::trace::{Detail, Trace};
+use crate::walkthrough::{Detail, Walkthrough};
 
 /// Styles only what is inside `.banrye`. `data-theme` on the root element overrides the system's.
 pub const STYLESHEET: &str =
@@ -23,8 +23,8 @@ pub const PLAYER: &str = include_str!("player.js");
 /// The pictures and their controls, opened at the outcome.
 ///
 /// Each column of a board has `data-column`, counted from 1.
-pub fn trace_fragment(trace: &Trace, detail: Detail, locale: Locale) -> String {
-    html! { .banrye { (player::player(trace, detail, locale)) } }.into_string()
+pub fn walkthrough_fragment(walkthrough: &Walkthrough, detail: Detail, locale: Locale) -> String {
+    html! { .banrye { (player::player(walkthrough, detail, locale)) } }.into_string()
 }
 
 pub fn report_fragment(report: &Report, locale: Locale) -> String {
@@ -33,12 +33,12 @@ pub fn report_fragment(report: &Report, locale: Locale) -> String {
 
 /// The file of `explain --html`.
 pub fn explanation(explanation: &Explanation, locale: Locale) -> String {
-    let Explanation { problem, trace, detail, .. } = *explanation;
+    let Explanation { problem, walkthrough, detail, .. } = *explanation;
     let title = said(&problem.title, locale);
     let body = html! {
-        header { p.eyebrow { (title) } h1 { (wording::why(trace).get(locale)) } }
+        header { p.eyebrow { (title) } h1 { (wording::why(walkthrough).get(locale)) } }
         (report::facts(&explanation.inputs(), html! {}, locale))
-        (player::player(trace, detail, locale))
+        (player::player(walkthrough, detail, locale))
     };
     page(&format!("{title}: {}", headline(explanation)), body, locale)
 }
@@ -53,14 +53,14 @@ pub fn reports(reports: &[Report], locale: Locale) -> String {
 
 /// The file of `explain --svg`: the outcome's main picture, on a card that suits any page.
 pub fn svg(explanation: &Explanation, locale: Locale) -> Option<String> {
-    let scene = explanation.trace.outcome().scene;
+    let scene = explanation.walkthrough.outcome().scene;
     let (size, parts) = scene.iter().find_map(|it| picture::drawing(it, locale))?;
     let (width, height) = (size.width.max(360) + 32, size.height + 76);
     let markup = html! {
         svg.banrye xmlns="http://www.w3.org/2000/svg" viewBox={ "0 0 " (width) " " (height) }
             width=(width) height=(height) role="img"
         {
-            title { (explanation.trace.outcome().caption.get(locale)) }
+            title { (explanation.walkthrough.outcome().caption.get(locale)) }
             style { (PreEscaped(concat!(include_str!("theme.css"), include_str!("picture.css")))) }
             g.drawing {
                 rect.card x="1" y="1" width=(width - 2) height=(height - 2) rx="16" {}
@@ -76,7 +76,7 @@ pub fn svg(explanation: &Explanation, locale: Locale) -> Option<String> {
 
 fn headline(explanation: &Explanation) -> String {
     let literals: Vec<String> = explanation.inputs().into_iter().map(|it| it.literal).collect();
-    format!("{} → {}", shortened(&literals.join(", "), 22), explanation.trace.answer)
+    format!("{} → {}", shortened(&literals.join(", "), 22), explanation.walkthrough.answer)
 }
 
 fn page(title: &str, body: Markup, locale: Locale) -> String {

@@ -5,7 +5,7 @@ use std::f64::consts::TAU;
 use maud::{Markup, html};
 
 use crate::text::Locale;
-use crate::trace::{Bar, Board, Leg, Picture, Piece, Ring, Role};
+use crate::walkthrough::{Bar, Board, Leg, Picture, Piece, Ring, Role};
 
 #[derive(Clone, Copy)]
 pub struct Size {

@@ -1,4 +1,4 @@
-//! A trace as one figure that holds every step.
+//! A walkthrough as one figure that holds every step.
 //!
 //! Most of a picture stays the same from step to step, so each part is written once, with the steps
 //! that show it in `data-steps`. The size of a file follows what changes, not steps times cells.
@@ -9,14 +9,14 @@ use maud::{Markup, PreEscaped, html};
 
 use super::picture::{self, class};
 use crate::text::{Locale, Text};
-use crate::trace::{Detail, Picture, Piece, Strip, Table, Trace};
 use crate::view::wording;
+use crate::walkthrough::{Detail, Picture, Piece, Strip, Table, Walkthrough};
 
-pub fn player(trace: &Trace, detail: Detail, locale: Locale) -> Markup {
-    let outcome = trace.outcome();
+pub fn player(walkthrough: &Walkthrough, detail: Detail, locale: Locale) -> Markup {
+    let outcome = walkthrough.outcome();
     let mut captions = Timeline::default();
     let mut panels: Vec<Timeline> = outcome.scene.iter().map(|_| Timeline::default()).collect();
-    for step in trace.steps(detail).chain(once(outcome.clone())) {
+    for step in walkthrough.steps(detail).chain(once(outcome.clone())) {
         captions.push(vec![html! { (step.caption.get(locale)) }]);
         for (panel, picture) in panels.iter_mut().zip(&step.scene) {
             panel.push(parts(picture, locale));
@@ -26,19 +26,19 @@ pub fn player(trace: &Trace, detail: Detail, locale: Locale) -> Markup {
     let (drawn, written): (Vec<_>, Vec<_>) = (outcome.scene.iter().zip(&panels))
         .partition(|(picture, _)| !matches!(picture, Picture::Strip(_) | Picture::Table(_)));
     html! {
-        figure.player tabindex="0" aria-label=(wording::why(trace).get(locale)) {
+        figure.player tabindex="0" aria-label=(wording::why(walkthrough).get(locale)) {
             .stage {
                 @for (picture, timeline) in drawn { (panel(picture, timeline, locale)) }
                 .aside {
                     @for (picture, timeline) in written { (panel(picture, timeline, locale)) }
-                    (legend(trace, locale))
+                    (legend(walkthrough, locale))
                 }
             }
             .dock {
                 (controls(last, locale))
                 .caption aria-live="polite" { (captions.markup("p")) }
             }
-            @if trace.is_summed_up(detail) {
+            @if walkthrough.is_summed_up(detail) {
                 p.remark { (super::report::prose(wording::summed_up().get(locale))) }
             }
         }
@@ -67,8 +67,8 @@ fn controls(last: usize, locale: Locale) -> Markup {
     }
 }
 
-fn legend(trace: &Trace, locale: Locale) -> Markup {
-    let keys = trace.legend();
+fn legend(walkthrough: &Walkthrough, locale: Locale) -> Markup {
+    let keys = walkthrough.legend();
     html! {
         @if !keys.is_empty() {
             ul.legend {

@@ -6,9 +6,9 @@ use super::player::player;
 use crate::check::{Failure, Report, Verdict};
 use crate::problem::Kind;
 use crate::text::{Locale, Text};
-use crate::trace::Detail;
 use crate::view::wording::{self, Fact, Side, said};
 use crate::view::{printable, printable_line};
+use crate::walkthrough::Detail;
 
 /// A table of the files that were not skipped, then a report on each.
 pub fn folder(reports: &[Report], locale: Locale) -> Markup {
@@ -104,9 +104,9 @@ fn failure(report: &Report, failure: &Failure, locale: Locale) -> Markup {
                 }
             }
         }
-        @if let Some(trace) = &failure.trace {
-            h4 { (wording::why(trace).get(locale)) }
-            (player(trace, Detail::Summary, locale))
+        @if let Some(walkthrough) = &failure.walkthrough {
+            h4 { (wording::why(walkthrough).get(locale)) }
+            (player(walkthrough, Detail::Summary, locale))
         }
     }
 }

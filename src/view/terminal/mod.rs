@@ -5,13 +5,13 @@
 
 mod picture;
 mod report;
-mod trace;
+mod walkthrough;
 
 use anstyle::{AnsiColor, Style};
 use textwrap::core::display_width;
 
 pub use report::{report, summary};
-pub use trace::explanation;
+pub use walkthrough::explanation;
 
 const WIDTH: usize = 80;
 

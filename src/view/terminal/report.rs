@@ -3,7 +3,7 @@
 use anstyle::Style;
 use textwrap::core::display_width;
 
-use super::{BAD, BOLD, DIM, GOOD, Page, WARM, WIDTH, clipped, padded, paint, trace, widest};
+use super::{BAD, BOLD, DIM, GOOD, Page, WARM, WIDTH, clipped, padded, paint, walkthrough, widest};
 use crate::check::{Failure, Report, Verdict};
 use crate::problem::Kind;
 use crate::text::{Locale, Text};
@@ -66,8 +66,8 @@ fn failure(page: &mut Page, report: &Report, failure: &Failure, locale: Locale) 
         page.paragraph(advice.why.get(locale));
         page.hanging(&label(wording::hint_label()), advice.hint.get(locale));
     }
-    if let Some(trace) = &failure.trace {
-        trace::short(page, trace, locale);
+    if let Some(walkthrough) = &failure.walkthrough {
+        walkthrough::short(page, walkthrough, locale);
     }
 }
 

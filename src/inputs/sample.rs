@@ -1,0 +1,257 @@
+//! One input built to a plan: how long it is, and how each parameter's values are chosen.
+
+use std::collections::{HashMap, HashSet};
+
+use super::fingerprint;
+use crate::inputs::limits::{Items, Letters, Limits, List, Rule, Scope, Shape, nth_simplest};
+use crate::problem::Random;
+use crate::value::{Args, Value};
+
+/// How to choose among the numbers, letters or choices allowed at a place.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Fill {
+    Lowest,
+    Highest,
+    Middle,
+    Rising,
+    Falling,
+    /// The two ends in turn.
+    Zigzag,
+    /// At or next to either end.
+    Ends,
+    /// Among this many of the simplest.
+    Simplest(i64),
+    /// Among this many neighbours, at this fraction of the range.
+    Cluster(i64, f64),
+    /// The simplest with this probability, else any.
+    Sparse(f64),
+    /// Each number of digits is as likely.
+    Scaled,
+    Uniform,
+}
+
+pub struct Plan {
+    /// How far above its least a length may go.
+    pub reach: usize,
+    /// Lengths go as far as they may.
+    pub longest: bool,
+    /// One for each parameter.
+    pub fills: Vec<Fill>,
+}
+
+/// `None` when the choices left no room for a later value. `sizers` is [`Limits::sizers`].
+pub fn sample(limits: &Limits, sizers: &[bool], plan: &Plan, random: &mut Random) -> Option<Args> {
+    let args = limits.build(|index, rule, scope| {
+        let mut sampler = Sampler { plan, fill: plan.fills[index], random, scope };
+        match rule {
+            Rule::Int(range) if sizers[index] => {
+                let (low, high): (i64, i64) = range.integers(sampler.scope)?;
+                let room = high.abs_diff(low).try_into().unwrap_or(usize::MAX);
+                Some(Value::Int(low + sampler.length((0, room)) as i64))
+            }
+            _ => sampler.value(rule, Place { index: 0, count: 1 }, None),
+        }
+    });
+    args.filter(|args| limits.violation(args).is_none())
+}
+
+/// Where a value stands among all those of its parameter, as if the rows were equally long.
+#[derive(Clone, Copy)]
+struct Place {
+    index: usize,
+    count: usize,
+}
+
+impl Place {
+    fn inside(self, index: usize, count: usize) -> Place {
+        let index = self.index.saturating_mul(count).saturating_add(index);
+        Place { index, count: self.count.saturating_mul(count) }
+    }
+}
+
+struct Sampler<'a> {
+    plan: &'a Plan,
+    fill: Fill,
+    random: &'a mut Random,
+    scope: &'a mut Scope,
+}
+
+impl Sampler<'_> {
+    fn value(&mut self, rule: &Rule, place: Place, pinned: Option<usize>) -> Option<Value> {
+        Some(match rule {
+            Rule::Int(range) => Value::Int(self.integer(range.integers(self.scope)?, place)),
+            Rule::Double(range) => Value::Double(self.double(range.reals(self.scope)?, place)),
+            Rule::Choices(choices) => {
+                choices[self.index(choices.len() as u64, place) as usize].clone()
+            }
+            Rule::Text(_, letters) => {
+                let length = self.text_length(letters, rule.lengths(self.scope, pinned)?)?;
+                let pick = |index, count| Some(self.index(count, place.inside(index, length)));
+                Value::Str(letters.spell(length, pick)?)
+            }
+            Rule::List(list) => {
+                Value::List(self.list(list, rule.lengths(self.scope, pinned)?, place)?)
+            }
+        })
+    }
+
+    fn length(&mut self, (low, high): (usize, usize)) -> usize {
+        let high = high.min(low.saturating_add(self.plan.reach));
+        if self.plan.longest { high } else { self.random.size(low..=high) }
+    }
+
+    /// A pattern can skip lengths, so this takes the nearest that it has.
+    fn text_length(&mut self, letters: &Letters, (low, high): (usize, usize)) -> Option<usize> {
+        let wanted = self.length((low, high));
+        (low..=wanted).rev().chain(wanted..=high).find(|length| letters.has_length(*length))
+    }
+
+    fn index(&mut self, count: u64, place: Place) -> u64 {
+        self.integer((0, count as i64 - 1), place) as u64
+    }
+
+    fn integer(&mut self, (low, high): (i64, i64), place: Place) -> i64 {
+        let span = high.abs_diff(low);
+        let above = |steps: u64| low.saturating_add_unsigned(steps).min(high);
+        let below = |steps: u64| high.saturating_sub_unsigned(steps).max(low);
+        let along = || ((u128::from(span) + 1) * place.index as u128 / place.count as u128) as u64;
+        let simplest = |index: i64| nth_simplest(low, high, span.min(index as u64));
+        let most = span.min(i64::MAX as u64) as i64;
+        let random = &mut *self.random;
+        match self.fill {
+            Fill::Lowest => low,
+            Fill::Highest => high,
+            Fill::Middle => above(span / 2),
+            Fill::Rising => above(along()),
+            Fill::Falling => below(along()),
+            Fill::Zigzag if place.index.is_multiple_of(2) => high,
+            Fill::Zigzag => low,
+            Fill::Ends if random.chance(0.5) => above(random.chance(0.3).into()),
+            Fill::Ends => below(random.chance(0.3).into()),
+            Fill::Simplest(count) => simplest(random.int(0..=most.min(count - 1))),
+            Fill::Cluster(count, fraction) => {
+                let width = most.min(count - 1);
+                let start = ((span - width as u64) as f64 * fraction).round() as u64;
+                above(start.saturating_add(random.int(0..=width) as u64))
+            }
+            Fill::Sparse(share) if random.chance(share) => simplest(0),
+            Fill::Scaled => {
+                let top = (most as f64 + 1.0).powf(random.fraction()) as i64;
+                simplest(random.int(0..=top))
+            }
+            Fill::Sparse(_) | Fill::Uniform => random.int(low..=high),
+        }
+    }
+
+    /// Keeps to few decimals, as the site's inputs do.
+    fn double(&mut self, (low, high): (f64, f64), place: Place) -> f64 {
+        let scales = [2.0, 10.0, 1e2, 1e3, 1e6, 1e9].into_iter();
+        let coarse =
+            if matches!(self.fill, Fill::Simplest(_)) { 0 } else { self.random.size(0..=3) };
+        let scale = scales.skip(coarse).find(|scale| (high - low) * scale >= 2.0).unwrap_or(1.0);
+        let steps = ((low * scale).floor() as i64, (high * scale).ceil() as i64);
+        match self.integer(steps, place) {
+            step if step == steps.0 => low,
+            step if step == steps.1 => high,
+            step => (step as f64 / scale).clamp(low, high),
+        }
+    }
+
+    fn list(
+        &mut self,
+        list: &List,
+        (low, high): (usize, usize),
+        place: Place,
+    ) -> Option<Vec<Value>> {
+        let mut count = self.length((low, high.min(list.room(self.scope)).max(low)));
+        let pinned = match (&list.items, list.shape) {
+            (Items::Alike(item), Shape::Square) => {
+                let (narrowest, widest) = item.lengths(self.scope, None)?;
+                count = count.clamp(narrowest, widest);
+                Some(count)
+            }
+            (Items::Alike(item), Shape::Rectangular) => {
+                Some(self.length(item.lengths(self.scope, None)?))
+            }
+            _ => None,
+        };
+        let mut items = match &list.items {
+            Items::Alike(item) if list.distinct && item.variety(self.scope).is_some() => {
+                self.without_repeats(item, count, place)?
+            }
+            _ => self.items(list, count, place, pinned)?,
+        };
+        list.sort(&mut items);
+        Some(items)
+    }
+
+    fn items(
+        &mut self,
+        list: &List,
+        count: usize,
+        place: Place,
+        pinned: Option<usize>,
+    ) -> Option<Vec<Value>> {
+        let (mut items, mut seen) = (Vec::<Value>::with_capacity(count), HashSet::new());
+        // Equal rows and strings hardly ever come by chance.
+        let alike = matches!(&list.items, Items::Alike(item) if item.length().is_some());
+        let echoes = alike && !list.distinct && !self.plan.longest && self.random.chance(0.3);
+        let planned = self.fill;
+        for index in 0..count {
+            if echoes && index > 0 && self.random.chance(0.3) {
+                items.push(items[self.random.size(0..=index - 1)].clone());
+                continue;
+            }
+            let rule = list.rule_at(index)?;
+            let item = (0..24).find_map(|attempt| {
+                let item = self.value(rule, place.inside(index, count), pinned);
+                let item = item.filter(|item| !list.distinct || seen.insert(fingerprint(item)));
+                if item.is_none() && attempt > 1 {
+                    self.fill = if attempt < 6 { Fill::Scaled } else { Fill::Uniform };
+                }
+                item
+            });
+            self.fill = planned;
+            // A list that ends early may still be long enough.
+            let Some(item) = item else { break };
+            list.record(index, &item, self.scope);
+            items.push(item);
+        }
+        Some(items)
+    }
+
+    /// Draws from a deck of the values allowed, of which only the moved cards are stored.
+    fn without_repeats(&mut self, rule: &Rule, count: usize, place: Place) -> Option<Vec<Value>> {
+        let (low, high) = match rule {
+            Rule::Int(range) => range.integers(self.scope)?,
+            _ => (0, rule.variety(self.scope)? as i64 - 1),
+        };
+        let last = count.saturating_sub(1) as i64;
+        let last_start = high.checked_sub(last).filter(|start| *start >= low)?;
+        // A fill that keeps values together gets a deck with few cards to spare.
+        let spare = match self.fill {
+            Fill::Uniform | Fill::Sparse(_) => last_start.abs_diff(low),
+            Fill::Simplest(spare) | Fill::Cluster(spare, _) => {
+                last_start.abs_diff(low).min(spare as u64)
+            }
+            _ => 0,
+        };
+        let start = self.integer((low, last_start.saturating_sub_unsigned(spare)), place);
+        let end = (start + last).saturating_add_unsigned(spare);
+        let mut moved: HashMap<i64, i64> = HashMap::new();
+        let mut draw = |index: i64| match self.fill {
+            Fill::Lowest | Fill::Rising => start + index,
+            Fill::Highest | Fill::Falling => end - index,
+            _ => {
+                let (top, taken) = (start + index, self.random.int(start + index..=end));
+                let card = moved.remove(&top).unwrap_or(top);
+                if taken == top { card } else { moved.insert(taken, card).unwrap_or(taken) }
+            }
+        };
+        let values = (0..count as i64).map(|index| match rule {
+            Rule::Choices(choices) => choices[draw(index) as usize].clone(),
+            _ => Value::Int(draw(index)),
+        });
+        Some(values.collect())
+    }
+}
