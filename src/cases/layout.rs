@@ -3,7 +3,7 @@
 use super::cells::{self, Cells, ONE_COLUMN};
 use crate::source::Line;
 use crate::text::Text;
-use crate::value::{self, Signature, Type};
+use crate::value::{self, Scalar, Signature, Type};
 
 const CLAIMS: [&str; 4] = ["answer", "result", "return", "expected"];
 const LONGEST_HEADER: usize = 4096;
@@ -195,7 +195,9 @@ fn lone(text: &str, ty: Type) -> &str {
         Type::STRING => inside.trim_start().starts_with(['"', '\'', '“', '‘']),
         _ => {
             let opening = inside.bytes().take_while(|byte| b"[{ ".contains(byte));
-            opening.filter(|byte| *byte != b' ').count() >= ty.depth
+            // A table's row opens with a brace of its own.
+            let depth = ty.depth + usize::from(ty.scalar == Scalar::Sql);
+            opening.filter(|byte| *byte != b' ').count() >= depth
         }
     };
     if wrapped { inside } else { text }

@@ -30,6 +30,8 @@ pub fn fingerprint(value: &Value) -> u64 {
                 items.len().hash(hasher);
                 items.iter().for_each(|item| feed(item, hasher));
             }
+            Value::Null => hasher.write_u8(0),
+            Value::Row(cells) => cells.iter().for_each(|(_, cell)| feed(cell, hasher)),
         }
     }
     let mut hasher = DefaultHasher::new();

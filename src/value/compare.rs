@@ -57,6 +57,8 @@ pub fn by_value(left: &Value, right: &Value) -> Ordering {
         Value::Bool(_) => 1,
         Value::Str(_) => 2,
         Value::List(_) => 3,
+        Value::Null => 4,
+        Value::Row(_) => 5,
     };
     let number = |value: &Value| match *value {
         Value::Int(number) => (i128::from(number), 0.0),

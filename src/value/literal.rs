@@ -163,7 +163,38 @@ impl<'a> Reader<'a> {
                 .scalar(|word| word.parse().ok(), || text!("true or false", "true 또는 false"))
                 .map(Value::Bool),
             Scalar::String => self.string().map(Value::Str),
+            Scalar::Sql if self.peek() == Some('{') => self.row(),
+            Scalar::Sql => self.cell(),
         }
+    }
+
+    fn row(&mut self) -> Parsed<Value> {
+        let mut cells = Vec::new();
+        self.list(|reader| {
+            let name = match reader.peek().is_some_and(is_quote) {
+                true => reader.string()?,
+                false => reader.take_until(|letter| ":,}".contains(letter)).trim().to_owned(),
+            };
+            if !reader.eat(':') {
+                return Err(reader.expected(Text::verbatim("`:`")));
+            }
+            cells.push((name.to_uppercase(), reader.cell()?));
+            Ok(())
+        })?;
+        Ok(Value::Row(cells))
+    }
+
+    fn cell(&mut self) -> Parsed<Value> {
+        if self.peek().is_some_and(is_quote) {
+            return self.string().map(Value::Str);
+        }
+        let parse = |word: &str| match word {
+            "null" | "none" => Some(Value::Null),
+            _ => word.parse().ok().map(Value::Int).or_else(|| double(word).map(Value::Double)),
+        };
+        self.scalar(parse, || {
+            text!("a number, a string in quotes or null", "수, 따옴표로 감싼 문자열 또는 null")
+        })
     }
 
     /// Reads an array, calling `item` at the start of each of its items.

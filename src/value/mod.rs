@@ -22,6 +22,10 @@ pub enum Value {
     Bool(bool),
     Str(String),
     List(Vec<Value>),
+    /// Only SQL has NULL and rows.
+    Null,
+    /// Each column's name with its value.
+    Row(Vec<(String, Value)>),
 }
 
 /// One input: a value for each parameter.
@@ -65,7 +69,8 @@ impl Value {
             (Value::Int(_), None, Scalar::Int | Scalar::Long | Scalar::Double)
             | (Value::Double(_), None, Scalar::Double)
             | (Value::Bool(_), None, Scalar::Bool)
-            | (Value::Str(_), None, Scalar::String) => true,
+            | (Value::Str(_), None, Scalar::String)
+            | (_, None, Scalar::Sql) => true,
             _ => false,
         }
     }
@@ -76,6 +81,8 @@ impl Value {
             Value::Bool(_) => text!("a bool", "불리언"),
             Value::Str(_) => text!("a string", "문자열"),
             Value::List(_) => text!("an array", "배열"),
+            Value::Null => Text::verbatim("NULL"),
+            Value::Row(_) => text!("a row", "행"),
         }
     }
 
@@ -85,6 +92,7 @@ impl Value {
             + match self {
                 Value::Str(text) => text.len(),
                 Value::List(items) => items.iter().map(Value::bytes).sum(),
+                Value::Row(cells) => cells.iter().map(|(name, it)| name.len() + it.bytes()).sum(),
                 _ => 0,
             }
     }
@@ -105,6 +113,8 @@ impl Serialize for Value {
             Value::Bool(truth) => serializer.serialize_bool(*truth),
             Value::Str(text) => serializer.serialize_str(text),
             Value::List(items) => serializer.collect_seq(items),
+            Value::Null => serializer.serialize_unit(),
+            Value::Row(cells) => serializer.collect_map(cells.iter().map(|(name, it)| (name, it))),
         }
     }
 }

@@ -9,9 +9,12 @@ pub enum Scalar {
     Double,
     Bool,
     String,
+    /// A table's row, or a cell of a query's result. No function takes or returns one.
+    Sql,
 }
 
 impl Scalar {
+    /// Those of functions.
     pub const ALL: [Scalar; 5] =
         [Scalar::Int, Scalar::Long, Scalar::Double, Scalar::Bool, Scalar::String];
 
@@ -22,6 +25,7 @@ impl Scalar {
             Scalar::Double => "double",
             Scalar::Bool => "bool",
             Scalar::String => "string",
+            Scalar::Sql => "row",
         }
     }
 }

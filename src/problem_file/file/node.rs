@@ -181,7 +181,7 @@ impl<'a> Node<'a> {
             Scalar::Int | Scalar::Long => self.integer().map(Value::Int),
             Scalar::Double => self.real().map(Value::Double),
             Scalar::Bool => self.truth().map(Value::Bool),
-            Scalar::String => self.string().map(|text| Value::Str(text.to_owned())),
+            Scalar::String | Scalar::Sql => self.string().map(|text| Value::Str(text.to_owned())),
         }
     }
 

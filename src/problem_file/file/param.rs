@@ -140,7 +140,7 @@ impl<'a> RuleReader<'a> {
             Scalar::Int => self.integers(table, i32::MIN.into(), i32::MAX.into()),
             Scalar::Long => self.integers(table, i64::MIN.into(), i64::MAX.into()),
             Scalar::Double => self.range(table, i128::MIN, i128::MAX).map(Rule::Double),
-            Scalar::String => {
+            Scalar::String | Scalar::Sql => {
                 let letters = self.letters(table)?;
                 let lengths = letters.lengths().unwrap_or((1, Some(0)));
                 Ok(Rule::Text(self.length(table, length_key, lengths)?, letters))

@@ -88,3 +88,12 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_table_is_an_array_of_rows() {
+    let table = Type::new(Scalar::Sql, 1);
+    let rows = read("[{\"id\": 1, NAME: 'a,b', 'X': NULL}, {\"Y\": 1.5}]", table).unwrap();
+    assert_eq!(rows.to_string(), r#"[{"ID":1,"NAME":"a,b","X":null},{"Y":1.5}]"#);
+    assert_eq!(read("[{\"ID\" 1}]", table).unwrap_err().at, 7);
+    assert_eq!(read("[{\"ID\": [1]}]", table).unwrap_err().at, 8);
+}
