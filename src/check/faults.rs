@@ -145,8 +145,11 @@ fn smallest_confirmed(
 
 fn minimality(lanes: &[Lane], shrunk: &Shrunk, start: &Finding, finding: &Finding) -> Option<Text> {
     let smallest = shrunk.trail.last().unwrap_or(start);
-    if shrunk.first_in_order.as_ref() == Some(&finding.args) {
+    let is_first = shrunk.first_in_order.as_ref() == Some(&finding.args);
+    if is_first && shrunk.fresh {
         lanes.iter().find_map(|lane| lane.stream.first_failure_claim.clone())
+    } else if is_first {
+        Some(text!("This is the smallest found.", "찾은 반례 중에서는 가장 작습니다."))
     } else if shrunk.finished && smallest.args == finding.args {
         Some(text!(
             "No simpler input that was tried fails in this way.",

@@ -2,12 +2,13 @@
 //!
 //! The search runs in warm workers, so nothing that it finds is reported before it has failed again
 //! in a new process. If the two disagree, the code keeps state, and the search starts over with
-//! stronger isolation. So it does before a proof, if state may have hidden a fault.
+//! stronger isolation. So it does after a pass, if state may have hidden a fault.
 
 mod bench;
 mod confirm;
 mod diagnose;
 mod faults;
+mod isolation;
 mod lane;
 mod mistake;
 mod reach;
@@ -19,7 +20,7 @@ mod shrink;
 mod tests;
 
 use std::sync::Mutex;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 pub use report::{Actual, Failure, Report, Subject, Verdict};
 
@@ -74,6 +75,8 @@ pub type Observer<'a> = &'a (dyn Fn(Progress) + Sync);
 pub struct Findings {
     pub cases: u64,
     pub exhaustive: bool,
+    /// Every valid input passed, and no call could have been helped by what another left.
+    pub proof: bool,
     /// How many of the cases had no answer to compare with.
     pub uncompared: u64,
     pub matched_an_example: bool,
@@ -114,47 +117,7 @@ pub fn run(
         slowest_call: Mutex::default(),
     };
     Reference::new(&context).vet()?;
-
-    let began = Instant::now();
-    let (findings, isolation) = escalate(&context, Isolation::Shared, plan.time)?;
-    let is_proof = |findings: &Findings| findings.exhaustive && findings.failures.is_empty();
-    if !is_proof(&findings) || isolation > Isolation::Shared || !solver.shared_state() {
-        return Ok(findings);
-    }
-    let (fresh, _) =
-        escalate(&context, Isolation::Reloaded, plan.time.saturating_sub(began.elapsed()))?;
-    if is_proof(&fresh) || !fresh.failures.is_empty() {
-        return Ok(fresh);
-    }
-    let notes = [findings.notes, vec![unproved(fresh.cases)]].concat();
-    Ok(Findings { exhaustive: false, notes, ..findings })
-}
-
-/// Searches with stronger isolation after each leak, and gives the one that sufficed.
-fn escalate(
-    context: &Context,
-    mut isolation: Isolation,
-    mut time: Duration,
-) -> Result<(Findings, Isolation), Halt> {
-    let mut notes = Vec::new();
-    let mut confirmed = Vec::new();
-    loop {
-        let began = Instant::now();
-        let leak = match attempt(context, isolation, time, &mut confirmed)? {
-            Ok(mut findings) => {
-                findings.notes.splice(0..0, notes.pop());
-                return Ok((findings, isolation));
-            }
-            Err(leak) => leak,
-        };
-        // A slow solution that leaks late must still be searched a little.
-        time = time.saturating_sub(began.elapsed()).max(context.plan.time / 5);
-        isolation = match isolation {
-            Isolation::Shared => Isolation::Reloaded,
-            _ => Isolation::NewProcess,
-        };
-        notes.extend(leak.in_solution.then(keeps_state));
-    }
+    isolation::search(&context)
 }
 
 /// Never gives a leak at [`Isolation::NewProcess`], where a changed answer is nondeterminism.
@@ -182,6 +145,7 @@ fn attempt(
     Ok(Ok(Findings {
         cases: counted.iter().map(|lane| lane.judged()).sum(),
         exhaustive: complete.is_some(),
+        proof: complete.is_some() && failures.is_empty() && context.is_fresh(isolation),
         uncompared: counted.iter().map(|lane| lane.uncompared).sum(),
         matched_an_example,
         failed_an_example: lanes.iter().any(Lane::failed_an_example),
@@ -198,6 +162,10 @@ impl Context<'_> {
 
     fn order(&self, left: &[Value], right: &[Value]) -> std::cmp::Ordering {
         self.domain().map_or_else(|| shortlex(left, right), |domain| domain.order(left, right))
+    }
+
+    fn is_fresh(&self, isolation: Isolation) -> bool {
+        self.solver.fresh_from().is_some_and(|least| isolation >= least)
     }
 
     fn full(&self, isolation: Isolation) -> Call {
@@ -221,27 +189,6 @@ impl Context<'_> {
             ))
         })
     }
-}
-
-fn keeps_state() -> Note {
-    Note::new(
-        "keeps_state",
-        text!(
-            "The code keeps state between calls. The site starts each test anew, so each case here got a fresh state too.",
-            "코드가 호출 사이에 상태를 유지합니다. 프로그래머스는 테스트마다 새로 실행하므로, 여기서도 매번 새 상태에서 실행했습니다."
-        ),
-    )
-}
-
-fn unproved(fresh_cases: u64) -> Note {
-    let count = grouped(fresh_cases);
-    Note::new(
-        "shared_state",
-        text!(
-            "Every input passed, but the code may keep values between calls, which can hide a fault. There was time for only {count} calls from a fresh state, as the site does. For a proof, make the globals local or raise --time.",
-            "모든 입력을 통과했지만, 호출 사이에 남는 값이 오류를 가렸을 수 있습니다. 프로그래머스처럼 새 상태에서 실행한 것은 시간상 {count}번뿐입니다. 증명하려면 전역 변수를 지역 변수로 바꾸거나 --time 값을 늘려 주세요."
-        ),
-    )
 }
 
 fn lock<T>(shared: &Mutex<T>) -> std::sync::MutexGuard<'_, T> {

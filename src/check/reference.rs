@@ -14,12 +14,15 @@ pub struct Reference<'a> {
     context: &'a Context<'a>,
     /// Without one, only the stated answers are known.
     session: Option<Box<dyn Session + 'a>>,
+    /// More isolation than this would only cost time.
+    enough: Isolation,
 }
 
 impl<'a> Reference<'a> {
     pub fn new(context: &'a Context<'a>) -> Reference<'a> {
         let session = context.problem.search.as_ref().map(|search| search.reference.session());
-        Reference { context, session }
+        let enough = context.problem.search.as_ref().and_then(|it| it.reference.fresh_from());
+        Reference { context, session, enough: enough.unwrap_or(Isolation::NewProcess) }
     }
 
     /// The right answers to the first cases, at least one; `None` beyond the reference's reach.
@@ -32,8 +35,7 @@ impl<'a> Reference<'a> {
         let Some(reference) = &mut self.session else {
             return Ok(cases.iter().map(|args| context.stated_answer(args)).collect());
         };
-        let call =
-            Call { isolation: isolation.min(Isolation::NewProcess), limit: REFERENCE_LIMITS[0] };
+        let call = Call { isolation: isolation.min(self.enough), limit: REFERENCE_LIMITS[0] };
         let began = Instant::now();
         let mut answers = Vec::with_capacity(cases.len());
         while let Some(rest @ [first, ..]) = cases.get(answers.len()..)

@@ -24,6 +24,8 @@ pub struct Report {
     pub failed_an_example: bool,
     /// Every valid input was run.
     pub exhaustive: bool,
+    /// They all passed, and no call could have been helped by what another left.
+    pub proof: bool,
     /// Nothing but the examples and the user's own cases could be run.
     pub examples_only: bool,
     /// The right answers are those of the user's reference, which may be wrong itself.
@@ -138,6 +140,7 @@ impl Report {
             matched_an_example: false,
             failed_an_example: false,
             exhaustive: false,
+            proof: false,
             examples_only: false,
             trusts_reference: false,
             seed: 0,

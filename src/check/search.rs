@@ -13,8 +13,10 @@ use super::{Context, Progress, StateLeak, lock};
 use crate::problem::{Call, Halt, Isolation, Kind};
 use crate::value::Value;
 
-/// State can hide a fault, so a lane's cases before these places get this much isolation.
-const FRESH_STARTS: [(u64, Isolation); 2] = [(1, Isolation::NewProcess), (24, Isolation::Reloaded)];
+/// State can hide a fault, so a lane's cases before these places get this much isolation, for as
+/// long as a small share of the time lasts.
+const FRESH_STARTS: [(u64, Isolation); 2] =
+    [(1, Isolation::NewProcess), (2048, Isolation::Reloaded)];
 const LONGEST_BATCH: Duration = Duration::from_millis(50);
 /// No more is handed out while this many bytes of cases are.
 const BYTES_IN_FLIGHT: usize = 8 << 20;
@@ -190,7 +192,9 @@ impl Search<'_, '_> {
 
     /// The isolation for the case at `place`, and the place at which that changes.
     fn isolation_at(&self, lane: usize, place: u64) -> (u64, Isolation) {
-        let affordable = self.spent_on_fresh_starts < self.time / 8 && !self.has_confirmed;
+        let affordable = self.spent_on_fresh_starts < self.time / 16
+            && !self.has_confirmed
+            && !self.context.is_fresh(self.isolation);
         let cheap = self.context.solver.starts_cheaply();
         let (until, isolation) = match self.lanes[lane].role {
             Role::Examples if cheap || place == 0 => (place + 1, Isolation::NewProcess),

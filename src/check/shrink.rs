@@ -14,6 +14,8 @@ use crate::value::{Args, Value};
 const TIME: Duration = Duration::from_secs(8);
 /// How many more small inputs to try in order: before the greedy steps, and after them.
 const SCANS: [usize; 2] = [2_000, 100_000];
+/// A slow solution must leave time for the greedy steps.
+const SCAN_TIME: Duration = Duration::from_millis(1350);
 const BATCH_CASES: usize = 512;
 const BATCH_BYTES: usize = 1 << 20;
 /// A step that is kept in case the smaller ones turn out not to fail as the site would run them.
@@ -24,6 +26,8 @@ pub struct Shrunk {
     pub trail: Vec<Finding>,
     /// The first failure of any kind among the small inputs in order, if it was reached.
     pub first_in_order: Option<Arc<Args>>,
+    /// No call among those could have been helped by what another left.
+    pub fresh: bool,
     /// No simpler neighbour is left untried.
     pub finished: bool,
 }
@@ -70,38 +74,25 @@ pub fn shrink<'a>(
         trail: Vec::new(),
     };
 
-    let Some(domain) = context.domain() else {
-        return Ok(Shrunk { trail: Vec::new(), first_in_order: None, finished: false });
-    };
-    let ordered = |lane: &&Lane| lane.stream.first_failure_claim.is_some();
-    let lane = lanes.iter().find(ordered);
-    let stream =
-        domain.streams(context.plan.seed).into_iter().find(|it| it.first_failure_claim.is_some());
+    let is_fresh = context.is_fresh(isolation);
+    let may_hide = isolation == Isolation::Shared && !is_fresh;
     // A flaky solution may have passed the inputs that it has seen by luck.
-    let seen = lane.filter(|_| !flaky).map_or(0, Lane::judged);
-    let mut first_in_order =
-        lane.and_then(|lane| lane.failures.range(..seen).next()).map(|it| it.1.args.clone());
-    let inputs: Inputs = match stream {
-        Some(stream) => Box::new(stream.inputs.skip(seen as usize)),
-        None => Box::new(std::iter::empty()),
+    let ordered = |lane: &&Lane| lane.stream.first_failure_claim.is_some() && !flaky;
+    let (mut first_in_order, mut finished) = match may_hide && start.kind().is_limit() {
+        // A hang has too few stalls to spend on two passes.
+        true => (None, false),
+        false => shrinker.pass(lanes.iter().find(ordered), &SCANS, SCAN_TIME)?,
     };
-    let mut inputs = inputs.peekable();
-    let mut all_compared = lane.is_some_and(|lane| lane.uncompared == 0);
-
-    let mut finished = false;
-    for scan in SCANS {
-        let steps = shrinker.trail.len();
-        let first = shrinker.scan(&mut inputs, scan, &mut all_compared)?;
-        first_in_order = first_in_order.or(first);
-        if !finished || shrinker.trail.len() > steps {
-            finished = shrinker.descend()?;
-        }
+    let mut fresh = is_fresh;
+    // Shared calls get near the end quickly, but state may hide the smaller failures from them.
+    if may_hide {
+        shrinker.call.isolation = Isolation::Reloaded;
+        shrinker.deadline = shrinker.deadline.max(Instant::now() + TIME / 4);
+        let (first, descended) = shrinker.pass(None, &SCANS[1..], SCAN_TIME / 3)?;
+        fresh = first.is_some() && context.is_fresh(Isolation::Reloaded);
+        (first_in_order, finished) = (first.or(first_in_order), descended);
     }
-    Ok(Shrunk {
-        trail: shrinker.trail,
-        first_in_order: first_in_order.filter(|_| all_compared),
-        finished,
-    })
+    Ok(Shrunk { trail: shrinker.trail, first_in_order, fresh, finished })
 }
 
 impl Shrinker<'_, '_> {
@@ -113,11 +104,44 @@ impl Shrinker<'_, '_> {
         self.stalls > 0 && Instant::now() < self.deadline
     }
 
+    /// Scans the small inputs that `lane` has not judged, with greedy steps after each scan. Gives
+    /// the first in order that fails, if it was reached, and whether the steps came to an end.
+    fn pass(
+        &mut self,
+        lane: Option<&Lane>,
+        scans: &[usize],
+        scan_time: Duration,
+    ) -> Result<(Option<Arc<Args>>, bool), Halt> {
+        let context = self.context;
+        let seen = lane.map_or(0, Lane::judged);
+        let mut first_in_order =
+            lane.and_then(|lane| lane.failures.range(..seen).next()).map(|it| it.1.args.clone());
+        let mut streams = context.domain().into_iter().flat_map(|it| it.streams(context.plan.seed));
+        let inputs: Inputs = match streams.find(|it| it.first_failure_claim.is_some()) {
+            Some(stream) => Box::new(stream.inputs.skip(seen as usize)),
+            None => Box::new(std::iter::empty()),
+        };
+        let mut inputs = inputs.peekable();
+        let mut all_compared = lane.is_none_or(|lane| lane.uncompared == 0);
+
+        let mut finished = false;
+        for &most in scans {
+            let steps = self.trail.len();
+            let first = self.scan(&mut inputs, most, scan_time, &mut all_compared)?;
+            first_in_order = first_in_order.or(first);
+            if !finished || self.trail.len() > steps {
+                finished = self.descend()?;
+            }
+        }
+        Ok((first_in_order.filter(|_| all_compared), finished))
+    }
+
     /// Tries the next small inputs up to the best so far, and gives the first that fails at all.
     fn scan(
         &mut self,
         inputs: &mut Peekable<Inputs>,
         most: usize,
+        time: Duration,
         all_compared: &mut bool,
     ) -> Result<Option<Arc<Args>>, Halt> {
         let best = self.best().args.clone();
@@ -125,8 +149,7 @@ impl Shrinker<'_, '_> {
         let smaller = |input: &Result<Args, Halt>| {
             input.as_ref().map_or(true, |args| context.order(args, &best).is_lt())
         };
-        // A slow solution must leave time for the greedy steps.
-        let deadline = Instant::now() + TIME / 6;
+        let deadline = Instant::now() + time;
         let in_time =
             std::iter::from_fn(|| inputs.next_if(|it| smaller(it) && Instant::now() < deadline));
         let tried = self.try_each(&mut in_time.take(most / self.runs))?;

@@ -232,6 +232,7 @@ impl<'a> Judge<'a> {
         report.verdict = if findings.failures.is_empty() { Verdict::Pass } else { Verdict::Fail };
         (report.cases, report.exhaustive) =
             (findings.cases, findings.exhaustive && !report.has_guessed_limits());
+        report.proof = findings.proof && report.exhaustive;
         (report.coverage, report.failures) = (findings.coverage, findings.failures);
         (report.uncompared, report.failed_an_example) =
             (findings.uncompared, findings.failed_an_example);

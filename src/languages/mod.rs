@@ -6,12 +6,15 @@ mod cpp;
 mod declared;
 mod java;
 mod javascript;
+mod keeps;
 mod python;
 mod tokens;
 pub mod toolchain;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+
+pub use keeps::Keeps;
 
 use crate::problem::{Fault, Halt, Kind};
 use crate::process::{Cancel, End, Launch, Scratch};
@@ -68,6 +71,11 @@ pub trait Language: Sync {
         None
     }
 
+    /// What one call of the code may leave for the next.
+    fn keeps(&self, _code: &str) -> Keeps {
+        Keeps::Anything
+    }
+
     /// The file that the site starts a learner with.
     fn starter(&self, signature: &Signature) -> String;
 
@@ -122,10 +130,8 @@ pub struct Job<'a> {
 
 pub struct Program {
     pub launch: Launch,
-    /// The driver takes `reloaded` and `state` requests.
+    /// The driver takes `reloaded` requests.
     pub reloads: bool,
-    /// For a driver that takes neither: some variable may outlive a call.
-    pub has_globals: bool,
     /// The driver takes `forked` requests.
     pub forks: bool,
     /// Builds without sanitizers, where `launch` has them. Called only when needed, and once.

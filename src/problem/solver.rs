@@ -14,9 +14,14 @@ pub trait Solver: Send + Sync {
         true
     }
 
-    /// The [`Isolation::Shared`] calls so far may have seen what earlier ones left behind.
-    fn shared_state(&self) -> bool {
-        false
+    /// The least isolation at which no call so far could have seen what another left, if any.
+    fn fresh_from(&self) -> Option<Isolation> {
+        Some(Isolation::NewProcess)
+    }
+
+    /// About how long a call on these arguments takes at [`Isolation::Reloaded`], if that is brief.
+    fn reload_time(&self, _args: &Args) -> Option<Duration> {
+        None
     }
 }
 
@@ -141,6 +146,10 @@ impl Halt {
 impl<F: Fn(&[Value]) -> Outcome + Send + Sync> Solver for F {
     fn session(&self) -> Box<dyn Session + '_> {
         Box::new(Direct(self))
+    }
+
+    fn fresh_from(&self) -> Option<Isolation> {
+        Some(Isolation::Shared)
     }
 }
 

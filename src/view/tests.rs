@@ -194,12 +194,14 @@ fn an_argument_is_never_broken_and_a_huge_one_points_to_json() {
 }
 
 #[test]
-fn only_an_exhaustive_pass_is_called_proved() {
+fn only_a_proof_is_called_proved() {
     let said = |exhaustive, examples_only| {
         let blank = Report::unchecked("a.py".into(), Verdict::Pass, None);
         terminal::report(&Report { cases: 1_234, exhaustive, examples_only, ..blank }, Locale::En)
     };
-    assert!(said(true, false).contains("Proved right"));
+    let proof = Report { proof: true, ..Report::unchecked("a.py".into(), Verdict::Pass, None) };
+    assert!(terminal::report(&proof, Locale::En).contains("Proved right"));
+    assert!(said(true, false).contains("Right on all 1,234 inputs. This is not a proof"));
     assert!(said(false, false).contains("1,234 inputs. This is not a proof"));
     assert!(said(false, true).contains("Only examples ran"));
 }

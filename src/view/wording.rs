@@ -130,13 +130,21 @@ pub fn claim(report: &Report) -> Option<Text> {
                 "{cases}에서 실패하지 않았습니다. {examples_only}"
             )
         }
-        Verdict::Pass if report.exhaustive && report.trusts_reference => text!(
+        Verdict::Pass if report.proof && report.trusts_reference => text!(
             "Proved to agree with the reference: every valid input was run ({count} cases).",
             "가능한 모든 입력을 실행해 정답 코드와 답이 같음을 증명했습니다({count}개)."
         ),
-        Verdict::Pass if report.exhaustive => text!(
+        Verdict::Pass if report.proof => text!(
             "Proved right: every valid input was run ({count} cases).",
             "가능한 모든 입력을 실행해 정답임을 증명했습니다({count}개)."
+        ),
+        Verdict::Pass if report.exhaustive && report.trusts_reference => text!(
+            "Agrees with the reference on all {count} inputs. This is not a proof, since calls may have shared state.",
+            "입력 {count}개 모두에서 정답 코드와 답이 같습니다. 호출끼리 상태를 공유했을 수 있어 증명은 아닙니다."
+        ),
+        Verdict::Pass if report.exhaustive => text!(
+            "Right on all {count} inputs. This is not a proof, since calls may have shared state.",
+            "입력 {count}개 모두에서 답이 맞았습니다. 호출끼리 상태를 공유했을 수 있어 증명은 아닙니다."
         ),
         Verdict::Pass if report.uncompared > 0 => text!(
             "No failure found in {cases}, but the answers were compared on only {compared}. This is not a proof.",
@@ -252,7 +260,7 @@ pub fn table_row(report: &Report, locale: Locale) -> [String; 4] {
         Some(failure) => kind(failure.kind),
         None if report.verdict != Verdict::Pass => report.message.clone().unwrap_or_default(),
         None if report.examples_only => text!("(examples only)", "(예제만 실행)"),
-        None if report.exhaustive => text!("(none: proved)", "(없음: 증명됨)"),
+        None if report.proof => text!("(none: proved)", "(없음: 증명됨)"),
         None => text!("(none in {count})", "({count}개 중 없음)"),
     };
     let problem = report.problem.as_ref().map_or("-", |problem| problem.title.get(locale));

@@ -6,14 +6,14 @@ mod session;
 
 use std::path::Path;
 use std::sync::{Arc, Mutex, OnceLock};
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
 
-use crate::languages::{self, Containment, Entry, Job, Language, Program};
-use crate::problem::{Fault, Halt, Kind, Session, Solver};
-use crate::process::{Child, End, Launch, Limits, Scratch};
+use crate::languages::{self, Containment, Entry, Job, Keeps, Language, Program};
+use crate::problem::{Fault, Halt, Isolation, Kind, Session, Solver};
+use crate::process::{self, Child, End, Launch, Limits, Scratch};
 use crate::source::{self, Code};
 use crate::text::{Note, Text};
-use crate::value::Signature;
+use crate::value::{Args, Signature};
 use event::{Event, Is};
 
 /// What one call may print. Generous: a crane solution that prints its board on each move needs 4.
@@ -32,6 +32,9 @@ pub struct Worker {
     forkers: Mutex<Vec<Child>>,
     plain: OnceLock<Result<Launch, Halt>>,
     load_time: Duration,
+    keeps: Keeps,
+    /// As it was before any code ran.
+    folder_changed: Option<SystemTime>,
     pub entry: Entry,
     pub notes: Vec<Note>,
     /// Last, so that the children end before their folder goes.
@@ -116,6 +119,8 @@ impl Worker {
         let mut worker = Worker {
             entry: program.entry.clone().unwrap_or_default(),
             notes: [code.notes.as_slice(), &program.notes].concat(),
+            keeps: language.keeps(&code.text),
+            folder_changed: last_change(&program.launch),
             program,
             signature: signature.clone(),
             function: function.map(str::to_owned),
@@ -192,16 +197,30 @@ impl Solver for Worker {
         self.program.forks || !self.program.reloads
     }
 
-    fn shared_state(&self) -> bool {
-        let admits_it = |child: &mut Child| {
-            let reply = child.exchange(b"state\n", self.limits(RESTART_LIMIT));
-            !reply.is_ok_and(|line| line.trim_ascii() == b"false")
-        };
-        match self.program.reloads {
-            true => session::idle(&self.loaded).iter_mut().any(admits_it),
-            false => self.program.has_globals,
+    fn fresh_from(&self) -> Option<Isolation> {
+        match self.keeps {
+            Keeps::Nothing => Some(Isolation::Shared),
+            Keeps::OwnVariables => Some(Isolation::Reloaded),
+            // Files outlive a process, and only the guard keeps them to the folder.
+            Keeps::Anything
+                if !process::confinement(self.containment.confine).contains(&"files") =>
+            {
+                None
+            }
+            Keeps::Anything if last_change(&self.program.launch) != self.folder_changed => None,
+            Keeps::Anything if self.program.reloads => Some(Isolation::NewProcess),
+            Keeps::Anything => Some(Isolation::Reloaded),
         }
     }
+
+    fn reload_time(&self, args: &Args) -> Option<Duration> {
+        self.program.reloads.then(|| session::Calls::new(self).reload_time(args))?
+    }
+}
+
+/// When a file was last added to the working folder, or removed from it.
+fn last_change(launch: &Launch) -> Option<SystemTime> {
+    launch.folder.metadata().and_then(|folder| folder.modified()).ok()
 }
 
 fn spawn(launch: &Launch) -> Result<Child, Halt> {

@@ -13,6 +13,7 @@ use crate::value::Args;
 
 /// How long to go on one case at a time before handing back what there is.
 const REPLAY_TIME: Duration = Duration::from_millis(400);
+const RELOAD_TRIAL: Duration = Duration::from_millis(60);
 
 pub struct Calls<'a> {
     worker: &'a Worker,
@@ -61,6 +62,21 @@ impl Session for Calls<'_> {
 impl<'a> Calls<'a> {
     pub fn new(worker: &'a Worker) -> Calls<'a> {
         Calls { worker, printed: String::new(), took: Duration::ZERO }
+    }
+
+    /// Ever larger batches, so that slow code is found out early. The quickest counts.
+    pub fn reload_time(&mut self, args: &Args) -> Option<Duration> {
+        let mut quickest = Duration::MAX;
+        for count in [2, 4, 32, 128, 128] {
+            let began = Instant::now();
+            let cases = vec![args.clone(); count];
+            let outcomes = self.send(&cases, Route::Reloaded, RELOAD_TRIAL).ok()??;
+            quickest = quickest.min(began.elapsed() / count as u32);
+            if outcomes.len() < count || count > 2 && quickest * 100 > RELOAD_TRIAL {
+                return None;
+            }
+        }
+        Some(quickest)
     }
 
     fn route(&self, isolation: Isolation) -> Result<Route<'a>, Halt> {
@@ -129,7 +145,7 @@ impl<'a> Calls<'a> {
     }
 }
 
-pub fn idle(pool: &Mutex<Vec<Child>>) -> std::sync::MutexGuard<'_, Vec<Child>> {
+fn idle(pool: &Mutex<Vec<Child>>) -> std::sync::MutexGuard<'_, Vec<Child>> {
     pool.lock().unwrap_or_else(PoisonError::into_inner)
 }
 

@@ -20,6 +20,8 @@ struct Language {
     doubles: &'static str,
     /// Doubles n, but for 50 counts on the call before, through state that is slow to put back.
     leans_on_a_table: &'static str,
+    /// Doubles n, but fails on 47 in a first call, by state outside its variables, and always on LATER.
+    hides_state: &'static str,
     /// Returns the rows `[one]` and `row` and then `rows`, whose items have the type T.
     stacks_rows: &'static str,
     /// Its names for int, long, double, bool and string.
@@ -37,6 +39,7 @@ const PYTHON: Language = Language {
     hangs_while_loading: "while True:\n    pass\n",
     doubles: "def solution(n):\n    return 2 * n\n",
     leans_on_a_table: "table = [0] * 2_000_000\ndef solution(n):\n    table[n] = table[n - 1] + 2 if n == 50 else 2 * n\n    return table[n]\n",
+    hides_state: "import os\ndef solution(n):\n    first = not os.path.exists('flag')\n    open('flag', 'w').close()\n    return 0 if first and n == 47 or n == LATER else 2 * n\n",
     stacks_rows: "def solution(one, row, rows):\n    return [[one], row] + rows\n",
     scalars: [""; 5],
 };
@@ -52,6 +55,7 @@ const JAVASCRIPT: Language = Language {
     hangs_while_loading: "while (true) {}\n",
     doubles: "const solution = (n) => 2 * n;",
     leans_on_a_table: "const table = Array(100000).fill(0);\nconst solution = (n) => table[n] = n == 50 ? table[n - 1] + 2 : 2 * n;",
+    hides_state: "function solution(n) { const first = !Math.flag; Math.flag = true; return first && n == 47 || n == LATER ? 0 : 2 * n }",
     stacks_rows: "const solution = (one, row, rows) => [[one], row, ...rows];",
     scalars: [""; 5],
 };
@@ -67,6 +71,7 @@ const JAVA: Language = Language {
     hangs_while_loading: "static { while (Math.abs(1) > 0) {} }\n",
     doubles: "int solution(int n) { return 2 * n; }",
     leans_on_a_table: "static int[] table = new int[100000];\nint solution(int n) { return table[n] = n == 50 ? table[n - 1] + 2 : 2 * n; }",
+    hides_state: "enum E { A; int k; } int solution(int n) { return E.A.k++ == 0 && n == 47 || n == LATER ? 0 : 2 * n; }",
     stacks_rows: "T[][] solution(T one, T[] row, T[][] rows) { return new T[][] {{one}, row, rows[0], rows[1]}; }",
     scalars: ["int", "long", "double", "boolean", "String"],
 };
@@ -82,6 +87,7 @@ const CPP: Language = Language {
     hangs_while_loading: "volatile bool stuck = true; int never = [] { while (stuck) {} return 0; }();\n",
     doubles: "int solution(int n) { return 2 * n; }",
     leans_on_a_table: "int table[99]; int solution(int n) { return table[n] = n == 50 ? table[n - 1] + 2 : 2 * n; }",
+    hides_state: "int solution(int n) { int next = rand(); srand(1); bool first = next == rand(); return (first && n == 47) || n == LATER ? 0 : 2 * n; }",
     stacks_rows: "vector<vector<T>> solution(T one, vector<T> row, vector<vector<T>> rows) {\n\
                   return {vector<T>(1, one), row, rows[0], rows[1]}; }",
     scalars: ["int", "long long", "double", "bool", "string"],
@@ -180,7 +186,7 @@ fn assert_says(found: &Value, words: &str) {
     );
 }
 
-fn right_code_is_proved_whatever_it_prints_or_changes(language: &Language) {
+fn right_code_passes_whatever_it_prints_or_changes(language: &Language) {
     for mode in ["prints", "closes_stdout", "changes_arguments"] {
         let report = language.passes(mode);
         assert_eq!(report["exhaustive"], true, "{mode}: {report:#}");
@@ -254,6 +260,22 @@ fn no_proof_rests_on_shared_state(language: &Language) {
     let report = folder.check(&language.file("mine"), code, &["--jobs", "1", "--time", "60"]);
     let failure = &report["failures"][0];
     assert_eq!(json!([failure["args"], failure["actual"]]), json!([[50], 2]), "{report:#}");
+}
+
+fn hidden_state_earns_no_claim(language: &Language) {
+    let folder = Folder::doubling(&language.file("reference"), &language.whole(language.doubles));
+    let (file, flags) = (language.file("mine"), ["--jobs", "1", "--time", "60"]);
+    let report = folder.check(&file, language.whole(language.doubles), &flags);
+    assert_eq!(report["proof"], true, "{report:#}");
+
+    let failing_on = |later| language.whole(&language.hides_state.replace("LATER", later));
+    let report = folder.check(&file, failing_on("-1"), &flags);
+    let is_caught = report["failures"][0]["args"] == json!([47]);
+    assert!(report["proof"] == false && (is_caught || report["exhaustive"] == true), "{report:#}");
+
+    folder.write(&file, failing_on("55"));
+    let said = folder.run(&[&["check", &file], &flags[..]].concat()).stdout;
+    assert!(said.contains(" 47\n") || said.contains("This is the smallest found."), "{said}");
 }
 
 fn a_compile_error_names_the_file_and_line(language: &Language) {
@@ -358,7 +380,7 @@ macro_rules! conform {
     ($module:ident: $language:ident $(, $more:ident)*) => {
         mod $module {
             conform!(@tests $language: $($more)*
-                right_code_is_proved_whatever_it_prints_or_changes
+                right_code_passes_whatever_it_prints_or_changes
                 a_wrong_answer_shows_with_what_was_printed
                 a_hang_is_a_timeout
                 endless_allocation_meets_the_memory_limit
@@ -367,6 +389,7 @@ macro_rules! conform {
                 random_answers_are_no_counterexample
                 state_is_judged_as_on_the_site
                 no_proof_rests_on_shared_state
+                hidden_state_earns_no_claim
                 a_compile_error_names_the_file_and_line
                 the_report_says_which_function_ran
                 a_post_is_checked_through_its_code_fence

@@ -48,7 +48,7 @@ fn a_dart_solution_is_proved_even_with_a_global_list() {
         return;
     }
     let report = Folder::new().check("a.py", format!("points = []\n{DART}"), &["--time", "600"]);
-    assert_eq!((&report["verdict"], &report["exhaustive"]), (&json!("pass"), &json!(true)));
+    assert_eq!((&report["verdict"], &report["proof"]), (&json!("pass"), &json!(true)));
     assert_eq!((&report["problem"], &report["cases"]), (&json!("dart"), &json!(970_299)));
     assert!(note_codes(&report).contains(&"problem_guessed"));
 }
@@ -295,8 +295,23 @@ fn a_search_that_shared_state_is_no_proof() {
     let code = "import time\ntime.sleep(0.2)\nseen = []\n\
                 def solution(n):\n    seen.append(n)\n    return 2 * n\n";
     let report = folder.check("mine.py", code, &["--time", "6", "--jobs", "1"]);
-    assert_eq!(json!([report["verdict"], report["exhaustive"]]), json!(["pass", false]));
+    let claims = json!([report["verdict"], report["exhaustive"], report["proof"]]);
+    assert_eq!(claims, json!(["pass", true, false]));
     assert!(note_codes(&report).contains(&"shared_state"), "{report}");
+}
+
+#[test]
+fn a_memo_table_does_not_hide_the_smallest_overflow() {
+    if has(&["python3"]) {
+        let folder = Folder::doubling("reference.py", "def solution(n):\n    return 2 * n\n");
+        let problem = std::fs::read_to_string(folder.path().join("problem.toml")).unwrap();
+        folder.write("problem.toml", problem.replace("60", "3000"));
+        let code = "memo = [0] * 300_000\ndef solution(n):\n    \
+                    if n and not memo[n]: memo[n] = solution(n - 1) + 2\n    return memo[n]\n";
+        let report = folder.check("mine.py", code, &["--time", "60", "--jobs", "1"]);
+        let smallest = report["failures"][0]["args"][0].as_u64();
+        assert!(smallest.is_some_and(|n| (990..1020).contains(&n)), "{report}");
+    }
 }
 
 #[test]

@@ -4,8 +4,8 @@ mod autopsy;
 mod build;
 mod compiler;
 mod diagnostics;
-mod globals;
 mod headers;
+mod keeps;
 mod kit;
 mod lines;
 mod outline;
@@ -15,7 +15,7 @@ mod tests;
 
 use std::sync::{Arc, OnceLock};
 
-use super::{Function, Job, Language, Program, Toolchain, cache};
+use super::{Function, Job, Keeps, Language, Program, Toolchain, cache};
 use crate::problem::Halt;
 use crate::text::{Note, Text};
 use crate::value::{Scalar, Signature, Type};
@@ -52,6 +52,10 @@ impl Language for Cpp {
 
     fn types(&self, code: &str, function: &Function) -> Option<Signature> {
         super::declared::signature(code, super::braces::Dialect::Cpp, function)
+    }
+
+    fn keeps(&self, code: &str) -> Keeps {
+        keeps::of(code)
     }
 
     fn starter(&self, signature: &Signature) -> String {
@@ -99,7 +103,6 @@ impl Language for Cpp {
         Ok(Program {
             launch,
             reloads: false,
-            has_globals: globals::exist_in(job.code),
             forks: cfg!(unix),
             plain: Some(Box::new(build_plain)),
             autopsy: Some(Box::new(move |end, output| {

@@ -14,7 +14,7 @@ use crate::problem::{Fault, Halt, Kind};
 use crate::process::{self, End, Limits};
 use crate::text::{Note, Text, shortened};
 
-const DRIVER: [(&str, &str); 13] = [
+const DRIVER: [(&str, &str); 12] = [
     ("Arguments.java", include_str!("driver/Arguments.java")),
     ("Builder.java", include_str!("driver/Builder.java")),
     ("Bundle.java", include_str!("driver/Bundle.java")),
@@ -26,7 +26,6 @@ const DRIVER: [(&str, &str); 13] = [
     ("Outline.java", include_str!("driver/Outline.java")),
     ("Results.java", include_str!("driver/Results.java")),
     ("Solution.java", include_str!("driver/Solution.java")),
-    ("Statics.java", include_str!("driver/Statics.java")),
     ("Streams.java", include_str!("driver/Streams.java")),
 ];
 

@@ -2,9 +2,10 @@
 
 mod build;
 mod jdk;
+mod keeps;
 mod source;
 
-use super::{Function, Job, Language, Program, Toolchain};
+use super::{Function, Job, Keeps, Language, Program, Toolchain};
 use crate::problem::Halt;
 use crate::text::Text;
 use crate::value::{Scalar, Signature, Type};
@@ -44,6 +45,10 @@ impl Language for Java {
 
     fn types(&self, code: &str, function: &Function) -> Option<Signature> {
         super::declared::signature(code, super::braces::Dialect::Java, function)
+    }
+
+    fn keeps(&self, code: &str) -> Keeps {
+        keeps::of(code)
     }
 
     fn starter(&self, signature: &Signature) -> String {
@@ -88,7 +93,6 @@ impl Language for Java {
         Ok(Program {
             launch: jdk::launch(&jdk, &args, job.scratch.path(), classes.path(), job.containment),
             reloads: true,
-            has_globals: false,
             forks: false,
             plain: None,
             autopsy: None,

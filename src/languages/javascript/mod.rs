@@ -1,5 +1,6 @@
 //! JavaScript on Node.js. The file is read here once, and each driver gets the resulting plan.
 
+mod keeps;
 mod outline;
 mod plan;
 mod statements;
@@ -9,7 +10,7 @@ mod tests;
 use std::ffi::OsString;
 use std::sync::OnceLock;
 
-use super::{Function, Job, Language, Program, Toolchain, cache, toolchain};
+use super::{Function, Job, Keeps, Language, Program, Toolchain, cache, toolchain};
 use crate::problem::{Fault, Halt, Kind};
 use crate::process::{End, Launch};
 use crate::text::Text;
@@ -18,10 +19,9 @@ use crate::value::Signature;
 const OLDEST: u32 = 16;
 /// Starts what V8 prints when its heap is full.
 pub const LAST_WORDS: &str = "\n<--- Last few GCs --->";
-const DRIVER: [(&str, &str); 6] = [
+const DRIVER: [(&str, &str); 5] = [
     ("main.cjs", include_str!("driver/main.cjs")),
     ("events.cjs", include_str!("driver/events.cjs")),
-    ("globals.cjs", include_str!("driver/globals.cjs")),
     ("solution.cjs", include_str!("driver/solution.cjs")),
     ("streams.cjs", include_str!("driver/streams.cjs")),
     ("values.cjs", include_str!("driver/values.cjs")),
@@ -60,6 +60,10 @@ impl Language for JavaScript {
 
     fn functions(&self, code: &str) -> Vec<Function> {
         plan::functions(code)
+    }
+
+    fn keeps(&self, code: &str) -> Keeps {
+        keeps::of(code)
     }
 
     fn starter(&self, signature: &Signature) -> String {
@@ -106,7 +110,6 @@ impl Language for JavaScript {
         Ok(Program {
             launch,
             reloads: true,
-            has_globals: false,
             forks: false,
             plain: None,
             autopsy: Some(Box::new(move |end, output| autopsy(end, output, memory))),

@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::outline::{Definition, Outline};
 use super::statements;
 use crate::languages::braces::Dialect;
-use crate::languages::tokens::{Item, items, line_breaks, text_at, tokens};
+use crate::languages::tokens::{Item, items, line_breaks, tokens};
 use crate::languages::{Entry, Function};
 use crate::value::Signature;
 
@@ -18,8 +18,6 @@ pub struct Plan {
     callee: Option<String>,
     candidates: Vec<String>,
     scalars: Vec<&'static str>,
-    /// Loading such code again would wrap or define the same built-in again.
-    patches_built_ins: bool,
     #[serde(skip)]
     pub entry: Option<Entry>,
 }
@@ -78,7 +76,6 @@ pub fn plan(code: &str, file_name: &str, signature: &Signature, asked: Option<&s
             callee,
             candidates,
             scalars: signature.params.iter().map(|param| param.ty.scalar.name()).collect(),
-            patches_built_ins: statements.iter().any(|statement| patches(statement, &outlines)),
             entry,
         }
     })
@@ -188,15 +185,6 @@ fn test_calls(statements: &[&[Item]], outlines: &[Outline], entry: &Entry) -> Ha
         }
     }
     tests
-}
-
-/// Whether the statement changes an object that the file did not make, as `Array.prototype.sum = ...`.
-fn patches(statement: &[Item], outlines: &[Outline]) -> bool {
-    let root = text_at(statement, 0);
-    text_at(statement, 1) == "."
-        && !["module", "exports"].contains(&root)
-        && (root == "Object" || statement.iter().any(|item| item.text() == "="))
-        && !outlines.iter().any(|outline| outline.declares.contains(&root))
 }
 
 /// Pieces that add up to the whole script.

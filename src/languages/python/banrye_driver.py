@@ -73,11 +73,7 @@ def call_in_fork(module: Module, args: tuple[object, ...]) -> object:
 
 def answer(module: Module, verb: str, payload: str) -> object:
     if verb == "load":
-        loaded = module.load()
-        module.watch_state()
-        return loaded
-    if verb == "state":
-        return module.fresh_state is None and not module.keeps_state
+        return module.load()
     columns = decode(payload)
     streams.begin(line_by_line=len(columns[0]) == 1)
     cases = zip(*columns)
@@ -89,12 +85,7 @@ def answer(module: Module, verb: str, payload: str) -> object:
             if isinstance(result, dict):
                 break
         return results
-    if verb == "shared" and not module.keeps_state:
-        results = call_each(module, module.function, cases)
-        if not module.notice_state():
-            return results
-        cases = zip(*decode(payload))
-    return call_each(module, module.call_reloaded, cases)
+    return call_each(module, module.function if verb == "shared" else module.call_reloaded, cases)
 
 
 def serve() -> None:

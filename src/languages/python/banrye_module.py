@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-import gc
 import sys
-import time
-from types import FunctionType, ModuleType
+from types import ModuleType
 
 from banrye_plan import Refusal
 from banrye_results import printable
@@ -19,9 +17,6 @@ if TYPE_CHECKING:
 
 # The usual limit, plus the driver's own frames.
 RECURSION_LIMIT = 1010
-# Seconds. A state that takes longer to read is not watched, and a slower reload leaves too few cases.
-QUICK_LOOK = 0.003
-CHEAP_RELOAD = 0.003
 
 
 class Module:
@@ -32,8 +27,6 @@ class Module:
         self.steps = [(each, plan.compile([each])) for each in plan.statements]
         self.names: dict[str, Any] = {}
         self.absent_star_import = ""
-        self.fresh_state: str | None = None
-        self.keeps_state = False
 
     def load(self) -> Event:
         module = sys.modules[self.plan.module_name] = ModuleType(self.plan.module_name)
@@ -78,59 +71,11 @@ class Module:
             raise Refusal({"is": "no_function"})
         return function
 
-    def reload(self) -> Callable[..., object]:
+    def call_reloaded(self, *args: object) -> object:
         self.code = self.code or self.plan.compile(self.finished)
         names = {"__name__": self.plan.module_name, "__file__": self.plan.file_name}
         exec(self.code, names)
-        return self.entry_in(names)
-
-    def call_reloaded(self, *args: object) -> object:
-        return self.reload()(*args)
-
-    def watch_state(self) -> None:
-        for _ in range(2):  # Once more, in case the machine was busy.
-            began = time.perf_counter()
-            state = self.state()
-            if time.perf_counter() - began < QUICK_LOOK:
-                self.fresh_state = state
-                return
-
-    def notice_state(self) -> bool:
-        """Whether calls have changed the module, and each should get a new one from now on.
-
-        State can hide a fault as well as cause one, and only the latter shows as a failure.
-        """
-        if self.fresh_state is None or self.state() == self.fresh_state:
-            return False
-        self.fresh_state = None
-        self.keeps_state = any(self.time_reload() < CHEAP_RELOAD for _ in range(3))
-        return self.keeps_state
-
-    def time_reload(self) -> float:
-        began = time.perf_counter()
-        try:
-            self.reload()
-        except BaseException:
-            return float("inf")
-        return time.perf_counter() - began
-
-    def state(self) -> str | None:
-        if any(sys.getsizeof(value, 0) > 1 << 18 for value in self.names.values()):
-            return None
-        own = self.plan.module_name
-        parts: list[object] = []
-        for name, value in self.names.items():
-            if isinstance(value, FunctionType):
-                parts.append((value.__defaults__, value.__kwdefaults__, vars(value)))
-                parts.append(gc.get_referents(*(value.__closure__ or ())))
-            elif getattr(value, "__module__", None) == own and hasattr(value, "__dict__"):
-                parts.append(dict(vars(value)))
-            elif not name.startswith("__") and not isinstance(value, ModuleType):
-                parts.append(value)
-        try:
-            return repr(parts)
-        except Exception:
-            return None
+        return self.entry_in(names)(*args)
 
     def event_of(self, error: BaseException) -> Event:
         if isinstance(error, Refusal):

@@ -1,5 +1,7 @@
 //! Python. There is nothing to build: the driver reads the code with `ast` when it loads.
 
+mod keeps;
+
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::{LazyLock, OnceLock};
@@ -7,7 +9,7 @@ use std::sync::{LazyLock, OnceLock};
 use regex::Regex;
 
 use super::toolchain::{self, Tool};
-use super::{Function, Job, Language, Program, Toolchain};
+use super::{Function, Job, Keeps, Language, Program, Toolchain};
 use crate::problem::Halt;
 use crate::process::Launch;
 use crate::text::Text;
@@ -76,6 +78,10 @@ impl Language for Python {
         PIECES.iter().flat_map(|pieces| pieces.captures_iter(code)).filter_map(function).collect()
     }
 
+    fn keeps(&self, code: &str) -> Keeps {
+        keeps::of(code)
+    }
+
     fn starter(&self, signature: &Signature) -> String {
         use crate::value::Scalar;
         let answer = match (signature.returns.depth, signature.returns.scalar) {
@@ -133,7 +139,6 @@ impl Language for Python {
         Ok(Program {
             launch,
             reloads,
-            has_globals: false,
             forks,
             plain: None,
             autopsy: None,

@@ -61,14 +61,13 @@ public final class Driver implements Runnable {
 
     private String answer() {
         if (request[0] == 'l') return load();
-        if (request[1] == 't') return String.valueOf(solution.sharedState(bundle));
         return callEach(request[0] == 'r');
     }
 
     private String load() {
         try {
             Streams.beginCall(false);
-            solution = new Solution(bundle, true);
+            solution = new Solution(bundle);
             return "{\"is\":\"loaded\"}";
         } catch (Throwable thrown) {
             return Events.of(cause(thrown));
@@ -85,7 +84,7 @@ public final class Driver implements Runnable {
                 if (index > 0) results.append(',');
                 complete = results.length();
                 Streams.beginCall(count > 1);
-                call(reloads ? new Solution(bundle, false) : solution, columns, index, results);
+                call(reloads ? new Solution(bundle) : solution, columns, index, results);
             }
         } catch (Throwable thrown) {
             Throwable cause = cause(thrown);

@@ -13,16 +13,14 @@ final class Solution {
     final boolean returnsText;
     private final Method method;
     private final List<Constructor<?>> constructors;
-    private final Statics statics = new Statics();
 
-    Solution(Bundle bundle, boolean reused) throws ReflectiveOperationException {
+    Solution(Bundle bundle) throws ReflectiveOperationException {
         Class<?> owner = Class.forName(bundle.owner, true, bundle.newLoader());
         method = find(owner, bundle.method);
         method.setAccessible(true);
         parameters = method.getGenericParameterTypes();
         returnsText = bundle.returnsText;
         constructors = constructors(method);
-        if (reused) statics.remember(owner);
     }
 
     private static Method find(Class<?> owner, String wanted) throws NoSuchMethodException {
@@ -46,21 +44,7 @@ final class Solution {
         return chain;
     }
 
-    /** Whether calls may have seen state that was not put back. */
-    boolean sharedState(Bundle bundle) {
-        try {
-            ClassLoader loader = method.getDeclaringClass().getClassLoader();
-            for (String name : bundle.classes.keySet()) {
-                if (statics.misses(Class.forName(name, false, loader))) return true;
-            }
-            return statics.hasChanged();
-        } catch (Throwable thrown) {
-            return true;
-        }
-    }
-
     Object call(Object[] args) throws ReflectiveOperationException {
-        statics.restore();
         Object instance = null;
         for (int index = 0; index < constructors.size(); index++) {
             Constructor<?> constructor = constructors.get(index);

@@ -40,7 +40,10 @@ function callEach(columns, reloads) {
   for (let index = 0; index < count; index++) {
     if (index > 0) results += ",";
     try {
-      solution.refresh(reloads);
+      if (reloads) {
+        streams.beginCall(true);
+        solution.reload();
+      }
       streams.beginCall(count > 1);
       const returned = solution.call(columns, index);
       streams.insistOnExit();
@@ -57,7 +60,6 @@ function callEach(columns, reloads) {
 /** @param {string} request */
 function answer(request) {
   if (request === "load\n") return solution.load();
-  if (request === "state\n") return `${solution.isCheap === false}`;
   return callEach(columnsOf(request, plan.scalars), request[0] === "r");
 }
 

@@ -3,8 +3,6 @@
 
 const { compileFunction } = require("vm");
 const { FILE, Stop, eventJson, eventOf } = require("./events.cjs");
-const globals = require("./globals.cjs");
-const streams = require("./streams.cjs");
 
 /** @typedef {import("./events.cjs").Event} Event */
 /** @typedef {(columns: unknown[][], index: number) => unknown} Call */
@@ -25,18 +23,22 @@ const streams = require("./streams.cjs");
  * @property {string | null} callee The expression for the function, if there is one.
  * @property {string[]} candidates
  * @property {string[]} scalars
- * @property {boolean} patches_built_ins
  */
 
-const { min } = Math;
-const now = process.hrtime.bigint;
-/** In nanoseconds: a load this quick hardly slows a search. */
-const CHEAP_LOAD = 8000;
-/** The first loads are the slowest, and any may be interrupted, so the quickest of many counts. */
-const TRIALS = 100;
+const { deleteProperty } = Reflect;
+const { keys } = Object;
+const globalObject = globalThis;
+const ownGlobals = keys(globalObject).length;
 
 /** @type {Record<string, unknown>} */
 const required = Object.create(null);
+
+/** Assigning to a name that was never declared adds a global, after those of Node.js. */
+function forgetGlobals() {
+  const names = keys(globalObject);
+  for (let index = ownGlobals; index < names.length; index++)
+    deleteProperty(globalObject, names[index]);
+}
 
 /** @param {string} name */
 function requireModule(name) {
@@ -86,9 +88,6 @@ class Solution {
     this.instantiate = () => {};
     /** @type {Call} */
     this.call = () => undefined;
-    this.isFresh = false;
-    /** @type {boolean | undefined} */
-    this.isCheap = plan.patches_built_ins ? false : undefined;
   }
 
   /** The reply to `load`. */
@@ -107,7 +106,6 @@ class Solution {
       this.plan.statements = [{ code, blank: "", line: 1, declares: [], left_out: null }];
       this.compile();
     }
-    globals.watch(code);
     try {
       this.reload();
     } catch (thrown) {
@@ -152,7 +150,7 @@ class Solution {
     for (;;) {
       try {
         const module = { exports: {} };
-        globals.forget();
+        forgetGlobals();
         this.progress.done = 0;
         this.call = this.instantiate(
           this.progress,
@@ -162,7 +160,6 @@ class Solution {
           ".",
           FILE,
         );
-        this.isFresh = true;
         return;
       } catch (thrown) {
         const event = this.eventOf(thrown);
@@ -174,29 +171,6 @@ class Solution {
         this.compile();
       }
     }
-  }
-
-  /**
-   * Readies the code for a call. State can hide a fault, so it goes whenever that is cheap.
-   * @param {boolean} always
-   */
-  refresh(always) {
-    if (!this.isFresh) {
-      streams.beginCall(true);
-      if (always || (this.isCheap ??= this.loadsCheaply())) this.reload();
-    }
-    this.isFresh = false;
-  }
-
-  loadsCheaply() {
-    let quickest = Infinity;
-    for (let trial = 1; trial <= TRIALS && quickest > CHEAP_LOAD; trial++) {
-      const before = now();
-      this.reload();
-      quickest = min(quickest, Number(now() - before));
-      if (quickest * trial > 10 * CHEAP_LOAD * TRIALS && trial > 1) break;
-    }
-    return quickest <= CHEAP_LOAD;
   }
 
   /**
