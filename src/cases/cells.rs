@@ -119,6 +119,11 @@ pub fn items(text: &str, wanted: usize) -> Vec<&str> {
     items
 }
 
+/// The cells of a row whose tabs became spaces. An array or a quoted string stays whole.
+pub fn spaced(row: &str) -> Vec<&str> {
+    split(row, usize::MAX, char::is_whitespace)
+}
+
 fn split(text: &str, wanted: usize, separates: impl Fn(char) -> bool) -> Vec<&str> {
     let (mut items, mut rest) = (Vec::new(), text.trim());
     while !rest.is_empty() && items.len() <= wanted {

@@ -1,6 +1,7 @@
 //! Where a row keeps its arguments and claims: under a table's header, or bare.
 
 use super::cells::{self, Cells, ONE_COLUMN};
+use super::prose::{Prose, Shape};
 use crate::source::Line;
 use crate::text::Text;
 use crate::value::{self, Scalar, Signature, Type};
@@ -30,7 +31,8 @@ pub struct Table {
     columns: Vec<Column>,
     header: String,
     header_line: u64,
-    last_line: u64,
+    last_row: u64,
+    prose: Prose,
 }
 
 impl Table {
@@ -62,18 +64,23 @@ impl Table {
                 columns,
                 header: line.to_owned(),
                 header_line,
-                last_line: header_line,
+                last_row: header_line,
+                prose: Prose::default(),
             })
         })
     }
 
-    /// The heading of a column that looks like a claim, in a table that has none.
-    pub fn unread_claim(&self) -> Option<&str> {
-        let lookalikes = ["claim", "claimed", "output", "정답", "답", "결과", "기댓값", "출력"];
-        let mut words = self.header.split(|letter: char| !letter.is_alphanumeric());
-        let has_no_claim =
-            self.columns.contains(&Column::Other) && !self.columns.contains(&Column::Claim);
-        words.find(|word| has_no_claim && lookalikes.contains(&&*word.to_lowercase()))
+    /// The headings of the columns that are not read.
+    pub fn ignored(&self) -> Vec<String> {
+        let mut cells = Cells::new(&self.header, self.delimiter);
+        let headings = std::iter::from_fn(|| cells.next(true)).zip(&self.columns);
+        let ignored =
+            headings.filter(|(name, column)| **column == Column::Other && !name.is_empty());
+        ignored.map(|(name, _)| name.into_owned()).collect()
+    }
+
+    pub fn has_claims(&self) -> bool {
+        self.columns.contains(&Column::Claim)
     }
 
     /// Whether two columns hold the same argument.
@@ -84,16 +91,18 @@ impl Table {
     }
 
     /// Whether the line is the rule under the header, the header again, a row of empty cells, or
-    /// prose after a Markdown table.
-    pub fn is_decoration(&mut self, line: &Line) -> bool {
+    /// prose after the table.
+    pub fn is_decoration(&mut self, line: &Line, has_free_text: bool) -> bool {
         let only = |marks: &[u8]| line.text.bytes().all(|byte| marks.contains(&byte));
         let is_rule = || only(b"|-:+= \t") && line.text.contains(['-', '=']);
-        if self.delimiter == '|' {
-            if !line.text.contains('|') && line.number > self.last_line + 1 {
-                return true;
-            }
-            self.last_line = line.number;
+        let Table { delimiter, last_row, .. } = *self;
+        let shape = Shape { delimiter, columns: self.columns.len(), has_free_text, last_row };
+        if line.text == self.header {
+            self.prose = Prose::default();
+        } else if delimiter != ONE_COLUMN && self.prose.takes(line, &shape) {
+            return true;
         }
+        self.last_row = line.number;
         match self.delimiter {
             ONE_COLUMN => false,
             '|' if only(b"| \t") => true,

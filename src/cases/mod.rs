@@ -2,6 +2,7 @@
 
 mod cells;
 mod layout;
+mod prose;
 #[cfg(test)]
 mod tests;
 
@@ -13,6 +14,7 @@ use crate::problem::Problem;
 use crate::source::{self, Line, Lines};
 use crate::text::{Text, shortened};
 use crate::value::{self, Args, Value};
+pub use cells::spaced;
 use cells::{Cells, ONE_COLUMN};
 use layout::{Fields, Table};
 
@@ -55,6 +57,7 @@ pub struct Cases<'a> {
     fields: Fields,
     /// The line of the header, if lines above it were passed over that would do as cases.
     doubtful_title: Option<u64>,
+    has_free_text: bool,
     failed: bool,
 }
 
@@ -70,6 +73,7 @@ impl<'a> Cases<'a> {
             line: Line::default(),
             fields: Fields::default(),
             doubtful_title: None,
+            has_free_text: typed::has_free_text(problem),
             failed: false,
         };
         let first = cases.lines.peek(0).map_err(failed)?;
@@ -136,13 +140,8 @@ impl<'a> Cases<'a> {
                 "{line}번째 줄이 머리글이므로 그 위의 내용은 제목으로 보고 건너뛰었습니다."
             )
         });
-        let claim = self.table.as_ref().and_then(Table::unread_claim).map(|column| {
-            text!(
-                "The column {column} is ignored. To have its answers checked, name it answer.",
-                "{column} 열은 읽지 않습니다. 적힌 답을 확인하려면 열 이름을 answer로 바꿔 주세요."
-            )
-        });
-        let notes: Vec<Text> = title.into_iter().chain(claim).collect();
+        let ignored = self.table.as_ref().and_then(ignored_columns);
+        let notes: Vec<Text> = title.into_iter().chain(ignored).collect();
         (!notes.is_empty()).then(|| Text::join(&notes, " "))
     }
 
@@ -187,7 +186,10 @@ impl<'a> Cases<'a> {
             }
             if !is_blank(&self.line.text)
                 && !self.is_comment()
-                && !self.table.as_mut().is_some_and(|table| table.is_decoration(&self.line))
+                && !self
+                    .table
+                    .as_mut()
+                    .is_some_and(|table| table.is_decoration(&self.line, self.has_free_text))
             {
                 break;
             }
@@ -210,7 +212,7 @@ impl<'a> Cases<'a> {
         let text = &self.line.text;
         (text.starts_with("# ") || text.starts_with("//"))
             && self.table.is_none()
-            && !typed::has_free_text(self.problem)
+            && !self.has_free_text
     }
 
     /// Gives `read` the row's text for each parameter, and places its error in the file.
@@ -271,6 +273,28 @@ impl Iterator for Cases<'_> {
     fn next(&mut self) -> Option<Self::Item> {
         self.advance().and_then(|more| more.then(|| self.case()).transpose()).transpose()
     }
+}
+
+fn ignored_columns(table: &Table) -> Option<Text> {
+    let names = table.ignored();
+    let listed = shortened(&names.join(", "), 200);
+    let advice = (!table.has_claims()).then(|| {
+        text!(
+            " To have a column's answers checked, name it answer.",
+            " 적힌 답을 확인하려면 열 이름을 answer로 바꿔 주세요."
+        )
+    });
+    let advice = advice.unwrap_or_default();
+    Some(match names.len() {
+        0 => return None,
+        1 => {
+            text!("The column {listed} is ignored.{advice}", "{listed} 열은 읽지 않습니다.{advice}")
+        }
+        _ => text!(
+            "The columns {listed} are ignored.{advice}",
+            "{listed} 열은 읽지 않습니다.{advice}"
+        ),
+    })
 }
 
 /// Splits what would be a line of a file with no header.

@@ -44,6 +44,10 @@ fn every_kind_of_table_gives_the_same_cases() {
         "Joystick\n\nname\treturn\n\"JAN\"\t23\n“JAZ”\t11",
         "name cases\n#, expected ,name,memo\n1,23,JAN,\"two\nlines, \"\"quoted\"\"\"\n2,11,JAZ,a, b",
         "# 표\n\n| **name** | answer |\n|:--|--:|\n| `\"JAN\"` | 23 |\n|JAZ|11\n\nDone\n",
+        "name\tanswer\nJAN\t23\nJAZ\t11\nThese came from the site.\nJAN\n",
+        "name,answer\nJAN,23\n\n메모\nJAZ,11\n",
+        "입출력 예\nname\treturn\nJAN\t23\nJAZ\t11\n입출력 예 설명\n순서\t조작\n1\t위\n",
+        "입출력 예\nname return\n\"JAN\" 23\n\"JAZ\" 11\n출처\n※ 공지 - 테스트가 추가되었습니다.\n",
         "name | answer\n--- | ---\nJAN | 23\nJAZ | 11",
         "name    return\n\"JAN\"   23\nJAZ 11",
         "name(string)\tReturn\nJAN\t23\nname(string)\tReturn\nJAZ\t11",
@@ -88,6 +92,24 @@ fn a_bad_row_spoils_only_itself() {
         rows(&built_in("crane"), "board,moves\n[[1]]\n[[1],[1]\n[[1]],[1]"),
         "!2 !3 [[[1]],[1]]"
     );
+}
+
+#[test]
+fn a_doubtful_line_is_never_taken_for_prose() {
+    assert_eq!(rows(&built_in("joystick"), "name\tanswer\nJAN 23\n\nJAZ"), r#"!2 ["JAZ"]"#);
+    let free = custom(&[("s", Scalar::String, 0)]);
+    assert_eq!(rows(&free, "s\tanswer\nhello world\n\nSee the site\n"), r#"["hello world"]"#);
+}
+
+#[test]
+fn every_column_that_is_not_read_is_named() {
+    let joystick = built_in("joystick");
+    let note = |file: &str| Cases::new(file.as_bytes(), Path::new("f"), &joystick).unwrap().note();
+    let said = note("name,expected_result\nJAN,9").unwrap().to_string();
+    assert!(said.contains("expected_result is ignored") && said.contains("name it answer"));
+    let said = note("no|name|answer|memo|\n1|JAN|23|x|").unwrap().to_string();
+    assert_eq!(said, "The columns no, memo are ignored.");
+    assert_eq!(note("name;answer;\nJAN;23;"), None);
 }
 
 #[test]

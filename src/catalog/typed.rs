@@ -83,7 +83,18 @@ pub fn is_readable(problem: &Problem, texts: &[&str]) -> bool {
 /// A note for arguments that keep the rules but lie outside the problem's limits.
 pub fn limits_note(problem: &Problem, args: &[Value]) -> Result<Option<Note>, Halt> {
     let Some(search) = &problem.search else { return Ok(None) };
-    Ok(search.domain.violation(args)?.map(|limit| Note::new("outside_limits", outside(&limit))))
+    let note = |limit| match has_guessed_limits(problem) {
+        true => text!(
+            "Outside the guessed limits, which may be too narrow: {limit}",
+            "추측한 제한을 벗어난 입력입니다. 추측한 제한이 실제보다 좁을 수 있습니다: {limit}"
+        ),
+        false => outside(&limit),
+    };
+    Ok(search.domain.violation(args)?.map(|limit| Note::new("outside_limits", note(limit))))
+}
+
+pub fn has_guessed_limits(problem: &Problem) -> bool {
+    problem.notes.iter().any(|note| note.code == Note::GUESSED_LIMITS)
 }
 
 pub fn outside(limit: &Text) -> Text {

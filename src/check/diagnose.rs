@@ -1,15 +1,12 @@
-//! Says what can be said about each fault: its mistake, what its inputs share, its picture.
+//! Says what can be said about each fault: its mistake, what its inputs share, a neighbour
+//! that passes, its picture.
 
 use super::bench::Finding;
 use super::faults::{Settled, Way};
 use super::lane::Lane;
-use super::{Actual, Context, Failure, mistake};
+use super::{Actual, Context, Failure, hint, mistake, neighbour};
 use crate::problem::{Halt, Outcome};
-use crate::text::{Text, grouped};
 use crate::value::Args;
-
-/// Fewer failing inputs than this share things by chance.
-const FEWEST_FOR_A_PATTERN: usize = 4;
 
 pub fn failures(
     context: &Context,
@@ -28,18 +25,20 @@ pub fn failures(
     let only = faults.len() == 1;
     // A failure that several faults explain counts for the smallest.
     let ways: Vec<Way> = faults.iter().map(|fault| fault.way.clone()).collect();
-    let cause =
-        |finding: &Finding| ways.iter().position(|way| way.explains(&Way::of(context, finding)));
     let describe = |(index, fault): (usize, Settled)| {
-        let shares_it = |finding: &&Finding| only || cause(finding) == Some(index);
-        let alike: Vec<&Finding> = found.iter().copied().filter(shares_it).collect();
-        Failure {
-            mistake,
-            pattern: pattern(context, lanes, &alike, only),
-            ..failure(context, fault)
-        }
+        let includes =
+            |way: &Way| only || ways.iter().position(|it| it.explains(way)) == Some(index);
+        let group = hint::Group {
+            shown: &fault.finding,
+            found: found.iter().copied().filter(|it| includes(&Way::of(context, it))).collect(),
+            includes: &includes,
+            is_only_fault: only,
+        };
+        let pattern = hint::shared_by(context, lanes, &group)?;
+        let neighbour = neighbour::passing_near(context, &fault.finding)?;
+        Ok(Failure { mistake, pattern, neighbour, ..failure(context, fault) })
     };
-    Ok(faults.into_iter().enumerate().map(describe).collect())
+    faults.into_iter().enumerate().map(describe).collect()
 }
 
 fn failure(context: &Context, fault: Settled) -> Failure {
@@ -77,25 +76,5 @@ pub fn passing<'a>(context: &'a Context, lanes: &'a [Lane]) -> impl Iterator<Ite
     Lane::all(context).into_iter().zip(lanes).flat_map(|(again, lane)| {
         let judged = (0..lane.judged()).zip(again.stream.inputs.flatten());
         judged.filter(|(place, _)| !lane.failures.contains_key(place)).map(|(_, args)| args)
-    })
-}
-
-fn pattern(context: &Context, lanes: &[Lane], failing: &[&Finding], only: bool) -> Option<Text> {
-    let properties =
-        context.domain().filter(|_| failing.len() >= FEWEST_FOR_A_PATTERN)?.properties();
-    let property = properties.iter().find(|property| {
-        failing.iter().all(|finding| (property.holds)(&finding.args))
-            && passing(context, lanes).any(|args| !(property.holds)(&args))
-    })?;
-    let (clause, count) = ((property.clause)(), grouped(failing.len() as u64));
-    Some(match only {
-        true => text!(
-            "Among the inputs tried, it fails only when {clause} ({count} failures).",
-            "시도한 입력 중에서는 {clause}만 틀립니다(실패 {count}건)."
-        ),
-        false => text!(
-            "Among the inputs tried, it fails in this way only when {clause} ({count} failures).",
-            "시도한 입력 중에서는 {clause}만 이 방식으로 틀립니다(실패 {count}건)."
-        ),
     })
 }

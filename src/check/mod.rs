@@ -8,9 +8,11 @@ mod bench;
 mod confirm;
 mod diagnose;
 mod faults;
+mod hint;
 mod isolation;
 mod lane;
 mod mistake;
+mod neighbour;
 mod reach;
 mod reference;
 mod report;
@@ -94,6 +96,7 @@ struct Context<'a> {
     observer: Observer<'a>,
     reach: Mutex<Reach>,
     slowest_call: Mutex<Duration>,
+    refuted: hint::Refuted,
 }
 
 /// A failure went away in a new process.
@@ -115,6 +118,7 @@ pub fn run(
         observer,
         reach: Mutex::default(),
         slowest_call: Mutex::default(),
+        refuted: hint::Refuted::default(),
     };
     Reference::new(&context).vet()?;
     isolation::search(&context)

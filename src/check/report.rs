@@ -76,6 +76,8 @@ pub struct Failure {
     pub mistake: Option<&'static Mistake>,
     /// What the failing inputs share, as a sentence.
     pub pattern: Option<Text>,
+    /// A valid input, one small step from `args`, on which a run was right.
+    pub neighbour: Option<Args>,
     /// How the expected answer comes about.
     pub walkthrough: Option<Walkthrough>,
 }
@@ -94,6 +96,7 @@ impl Failure {
             minimality: None,
             mistake: None,
             pattern: None,
+            neighbour: None,
             walkthrough: None,
         }
     }
@@ -124,6 +127,16 @@ impl Report {
 
     pub fn has_guessed_limits(&self) -> bool {
         self.notes.iter().any(|note| note.code == Note::GUESSED_LIMITS)
+    }
+
+    /// False where the inputs came from guessed limits, so that the problem may forbid them.
+    pub fn is_certain(&self) -> bool {
+        !self.has_guessed_limits() || self.cases == 0
+    }
+
+    /// All that is known is that the code and the reference disagree.
+    pub fn only_differs(&self) -> bool {
+        self.verdict == Verdict::Fail && !self.is_certain()
     }
 
     /// A report on a file that was not checked.

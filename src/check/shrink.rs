@@ -202,6 +202,9 @@ impl Shrinker<'_, '_> {
             let cheap = began.elapsed() * 8 < self.call.limit && !self.start.outcome.is_fatal();
             size = if cheap { (size * 2).min(BATCH_CASES) } else { 1 };
 
+            for (_, finding) in &tally.failed {
+                self.context.refuted.learn(self.context, finding);
+            }
             for (_, finding) in tally.failed {
                 self.stalls = self.stalls.saturating_sub(finding.outcome.hit_limit().into());
                 tried.first_failure.get_or_insert_with(|| finding.args.clone());

@@ -221,3 +221,42 @@ fn a_tentative_check_looks_past_an_example_that_hangs() {
     assert!(findings.matched_an_example);
     assert_eq!(found(&findings), [(Kind::Timeout, "JEROEN")]);
 }
+
+#[test]
+fn a_hint_holds_for_the_shrunk_failure_too() {
+    let crane = (catalog::named("crane").unwrap().problem)();
+    let reference = &crane.search.as_ref().unwrap().reference;
+    let top_rows_only = |args: &[Value]| {
+        let mut board = args[0].as_list().unwrap().to_vec();
+        let side = board.len();
+        board.iter_mut().skip(25).for_each(|row| *row = Value::List(vec![Value::Int(0); side]));
+        let call = Call { isolation: Isolation::Shared, limit: Duration::MAX };
+        let case = vec![Value::List(board), args[1].clone()];
+        reference.session().run(&[case], call).unwrap().remove(0)
+    };
+    let findings = run(&crane, &top_rows_only, &plan(), &|_| {}).unwrap();
+    let hint = findings.failures[0].pattern.as_ref().unwrap().to_string();
+    assert!(hint.contains("the board is larger"), "{hint}");
+}
+
+#[test]
+fn the_neighbour_is_valid_near_and_right() {
+    let neighbour = |is_wrong: fn(&str) -> bool| {
+        let findings = check(&|args: &[Value]| off_by(args, is_wrong(name(args)).into()), &plan());
+        findings.failures[0].neighbour.as_ref().map(|args| name(args).to_owned())
+    };
+    assert_eq!(neighbour(|name| name.contains("BA")).as_deref(), Some("AB"));
+    assert_eq!(neighbour(|name| name.len() > 2).as_deref(), Some("AA"));
+    assert_eq!(neighbour(|name| name == "A").as_deref(), Some("B"));
+    assert_eq!(neighbour(|_| true), None);
+}
+
+#[test]
+fn a_neighbour_that_passes_only_on_shared_state_is_not_shown() {
+    let solver = Sensitive(|args: &[Value], call: Call| {
+        let is_new = call.isolation >= Isolation::NewProcess;
+        off_by(args, (name(args) == "BA" || is_new && name(args) == "AB").into())
+    });
+    let neighbour = check(&solver, &plan()).failures[0].neighbour.clone().unwrap();
+    assert_eq!(name(&neighbour), "A");
+}

@@ -15,7 +15,8 @@ pub struct Spinner {
 
 impl Spinner {
     pub fn new(terminal: Terminal) -> Spinner {
-        let style = ProgressStyle::with_template("{spinner} {elapsed} {prefix}{msg}");
+        // The bar fills its last line, so an echoed ^C wraps, and clearing then misses the first.
+        let style = ProgressStyle::with_template(" \n{spinner} {elapsed} {prefix}{msg}");
         let style = style.unwrap_or_else(|_| ProgressStyle::default_spinner()).tick_chars("|/-\\ ");
         let bar = ProgressBar::new_spinner().with_style(style);
         if !bar.is_hidden() {

@@ -28,7 +28,7 @@ pub fn may_be_helper(entry: &Entry, submission: &Submission, problem: &Problem) 
 pub fn no_example_matches(problem: &Problem) -> Text {
     let id = &problem.id;
     text!(
-        "It looked like a solution to {id}, but matches none of that problem's examples.",
-        "{id} 문제의 풀이로 보였지만 입출력 예와 하나도 맞지 않습니다."
+        "It looked like a solution to {id}, but matches none of that problem's examples. If it is one, check that file alone.",
+        "{id} 문제의 풀이로 보였지만 입출력 예와 하나도 맞지 않습니다. 이 문제의 풀이가 맞다면 파일 하나만 지정해 검사하세요."
     )
 }

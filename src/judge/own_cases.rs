@@ -31,7 +31,8 @@ impl CaseFile {
         Ok(CaseFile { path, bytes })
     }
 
-    /// A case outside the problem's limits is left out: failing on it would be no fault.
+    /// A case outside the problem's limits is left out: failing on it would be no fault. The user
+    /// knows better than a guess, though.
     pub fn cases(
         &self,
         problem: &Problem,
@@ -39,6 +40,7 @@ impl CaseFile {
     ) -> Result<Vec<(Args, Option<Value>)>, Halt> {
         let mut rows = Cases::new(&self.bytes[..], &self.path, problem).map_err(Halt::Error)?;
         let (mut cases, mut bytes) = (Vec::new(), 0);
+        notes.extend(rows.note().map(|note| Note::new("input_ignored", note)));
         let most_notes = notes.len() + MOST_NOTES;
         while let Some(row) = rows.next() {
             let Case { args, claims, .. } = row.map_err(|error| match error {
@@ -50,7 +52,11 @@ impl CaseFile {
             if bytes > MOST_MIB << 20 {
                 return Err(Halt::Error(too_many()));
             }
-            let note = match typed::limits_note(problem, &args)? {
+            let outside = match typed::has_guessed_limits(problem) {
+                true => None,
+                false => typed::limits_note(problem, &args)?,
+            };
+            let note = match outside {
                 Some(Note { code, message }) => Some(Note::new(
                     code,
                     text!(

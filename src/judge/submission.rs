@@ -77,6 +77,13 @@ impl Submission {
         }
     }
 
+    /// Whether the extension is a programming language's, supported or not.
+    pub fn is_source(path: &Path) -> bool {
+        let extension = path.extension().unwrap_or_default();
+        languages::of_path(path).is_some()
+            || UNSUPPORTED.iter().any(|(known, _)| extension.eq_ignore_ascii_case(known))
+    }
+
     pub fn code(&self) -> &str {
         self.readings.first().map_or("", |code| &code.text)
     }

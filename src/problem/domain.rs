@@ -13,6 +13,11 @@ pub trait Domain: Send + Sync {
     /// The limit that `args` breaks, if any. The types are already right.
     fn violation(&self, args: &[Value]) -> Result<Option<Text>, Halt>;
 
+    /// False where only a generator knows some rules, so that an edit may break one unseen.
+    fn judges_any_input(&self) -> bool {
+        true
+    }
+
     /// The kinds of input to try: small ones in order, edges, random ones. Each is finite, and
     /// fixed by the seed.
     fn streams(&self, seed: u64) -> Vec<Stream<'_>>;

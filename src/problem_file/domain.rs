@@ -126,6 +126,10 @@ impl FileDomain {
 }
 
 impl Domain for FileDomain {
+    fn judges_any_input(&self) -> bool {
+        self.trusts_limits()
+    }
+
     fn violation(&self, args: &[Value]) -> Result<Option<Text>, Halt> {
         Ok(self.rules.first_violation(&[args.to_vec()])?.map(|(_, limit)| limit))
     }

@@ -145,6 +145,10 @@ fn stream(rules: &Rules, narrowed: Option<(Vec<u64>, Text)>, per_round: u64) -> 
             starts.array_windows().rfind(|[_, next]| next.1 <= count).filter(|_| is_flat);
         let count = grouped(count);
         let inputs = match finished {
+            _ if rules.guessed => text!(
+                "{count} small inputs within the guessed limits",
+                "추측한 제한 안의 작은 입력 {count}개"
+            ),
             _ if all && ended.borrow().is_complete() => {
                 text!("all {count} inputs", "입력 {count}개 전부")
             }

@@ -52,7 +52,10 @@ pub struct Solution<'a> {
 
 impl Statement {
     pub fn read(text: &str) -> Statement {
-        let lines = page::lines(text);
+        let mut lines = page::lines(text);
+        if !page::is_html(text) {
+            table::restore_tabs(&mut lines);
+        }
         let first = lines.iter().map(|line| line.trim()).find(|line| !line.is_empty());
         let heading =
             regex!(r"^#\s*\[([^\]]*)\]\s*(.*\S)\s+-\s+([0-9]+)$").captures(first.unwrap_or(""));
@@ -215,10 +218,9 @@ impl Statement {
             )
         } else {
             text!(
-                "The statement has no examples table (입출력 예). In copied text, tabs must part its \
-                 cells.",
-                "문제 설명에 입출력 예 표가 없습니다. 복사한 글이라면 표의 칸이 탭으로 나뉘어 있어야 \
-                 합니다."
+                "The statement has no examples table (입출력 예) that can be read. Copy the page down \
+                 to the end of that table.",
+                "문제 설명에서 입출력 예 표를 읽지 못했습니다. 입출력 예 표의 끝까지 복사해 주세요."
             )
         }
     }

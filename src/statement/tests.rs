@@ -27,6 +27,17 @@ fn copied(rows: &str) -> String {
     format!("입출력 예\n{}\n", rows.replace(" | ", "\t"))
 }
 
+#[test]
+fn a_page_whose_tabs_became_spaces_reads_the_same() {
+    let table = copied("n | words | result\n5 | [\"a b\", \"가\"] | \"x y\"\n-1 | [] | \"\"");
+    let page = format!("제한사항\nn은 9 이하입니다.\n{table}입출력 예 설명\n1 2 3\n");
+    assert!(summary(&page).starts_with("string(int n, string[] words)"), "{}", summary(&page));
+    for gap in [" ", "    ", "\u{a0}\u{a0}"] {
+        assert_eq!(summary(&page.replace('\t', gap)), summary(&page));
+    }
+    assert!(summary("입출력 예\ns result\nab 1\nab cd 2\n").contains("example 2 has 3"));
+}
+
 fn html(rows: &str) -> String {
     let rows = rows.lines().map(|row| {
         format!("<tr>\n<td style=\"x\">{}</td>\n</tr>\n", row.replace(" | ", "</td>\n<td>"))
@@ -123,7 +134,7 @@ fn problems_of_other_kinds_are_named() {
         summary(&format!("답이 여럿이면 아무거나 return 하세요.\n{table}"))
             .contains("several answers")
     );
-    assert!(summary("n result\n1 2").contains("no examples table"));
+    assert!(summary("n is 1, and the result 2").contains("no examples table"));
 }
 
 #[test]

@@ -25,6 +25,7 @@ struct JsonReport<'a> {
     cases: u64,
     exhaustive: bool,
     proof: bool,
+    certain: bool,
     seed: u64,
     coverage: Vec<&'a str>,
     failures: Vec<JsonFailure<'a>>,
@@ -41,6 +42,7 @@ struct JsonFailure<'a> {
     line: Option<u32>,
     message: Option<&'a str>,
     mistake: Option<&'a str>,
+    neighbour: Option<&'a [Value]>,
 }
 
 #[derive(Serialize)]
@@ -85,6 +87,7 @@ pub fn report(report: &Report, locale: Locale) -> String {
         cases: report.cases,
         exhaustive: report.exhaustive,
         proof: report.proof,
+        certain: report.is_certain(),
         seed: report.seed,
         coverage: report.coverage.iter().map(|phrase| phrase.get(locale)).collect(),
         failures: report.failures.iter().map(|found| failure(found, locale)).collect(),
@@ -106,6 +109,7 @@ fn failure(failure: &Failure, locale: Locale) -> JsonFailure<'_> {
         line: failure.line,
         message: failure.message.as_ref().map(|message| message.get(locale)),
         mistake: failure.mistake.map(|mistake| mistake.code),
+        neighbour: failure.neighbour.as_deref(),
     }
 }
 

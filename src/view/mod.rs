@@ -2,6 +2,7 @@
 
 pub mod html;
 pub mod json;
+mod neighbour;
 pub mod terminal;
 #[cfg(test)]
 mod tests;

@@ -125,6 +125,7 @@ fn failed(words: &str) -> Report {
     let mut signature = problem.signature;
     signature.params[0].name = words.to_owned();
     let failure = Failure {
+        neighbour: Some(vec![Value::Str(format!("{HOSTILE}!"))]),
         kind: Kind::WrongAnswer,
         args: Some(vec![Value::Str(words.to_owned())]),
         expected: Some(Value::Int(i64::MAX)),
@@ -207,14 +208,17 @@ fn only_a_proof_is_called_proved() {
 }
 
 #[test]
-fn a_folders_table_fits_and_only_counts_skipped_files() {
-    let skipped = Report::unchecked("unrelated.py".into(), Verdict::Skipped, None);
-    let reports = [failed(&("프로그래머스/".repeat(12) + "끝.py")), skipped];
+fn a_folders_table_fits_and_every_skipped_source_is_named() {
+    let reason = Some(Text::verbatim("The reason."));
+    let skipped = |file: &str| Report::unchecked(file.into(), Verdict::Skipped, reason.clone());
+    let long = failed(&("프로그래머스/".repeat(12) + "끝.py"));
+    let reports = [long, skipped("a.py"), skipped("b.png"), skipped("c.rb")];
     let table = plain(&terminal::summary(&reports, Locale::Ko));
     assert!(table.lines().all(|line| display_width(line) <= 80), "{table}");
-    assert!(
-        table.contains("끝.py") && table.contains("건너뜀 1개") && !table.contains("unrelated")
-    );
+    assert!(table.contains("끝.py") && table.contains("건너뜀 3개") && !table.contains("b.png"));
+    assert!(table.contains("  The reason.\n    a.py\n    c.rb\n"), "{table}");
+    let page = html::reports(&reports, Locale::Ko);
+    assert!(page.contains("The reason.</p><ul><li>a.py</li><li>c.rb</li></ul>"));
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use super::{printable, printable_line};
 use crate::check::{Actual, Failure, Report, Verdict};
+use crate::judge::Submission;
 use crate::problem::Kind;
 use crate::text::{Locale, Text, grouped, shortened};
 use crate::value::Value;
@@ -55,7 +56,10 @@ pub fn facts(report: &Report, failure: &Failure, locale: Locale) -> Vec<Fact> {
     let names = report.problem.as_ref().map(|it| it.signature.names()).unwrap_or_default();
     let mut facts = inputs(&names, failure.args.as_deref().unwrap_or_default());
     if let Some(expected) = &failure.expected {
-        let label = text!("expected", "기댓값");
+        let label = match report.is_certain() {
+            true => text!("expected", "기댓값"),
+            false => text!("reference", "정답 코드의 결괏값"),
+        };
         facts.push(Fact::new(Side::Expected, label.get(locale), &expected.to_string()));
     }
     if let Some(actual) = &failure.actual {
@@ -69,8 +73,9 @@ pub fn facts(report: &Report, failure: &Failure, locale: Locale) -> Vec<Fact> {
     facts
 }
 
-pub fn verdict(verdict: Verdict) -> Text {
-    match verdict {
+pub fn verdict(report: &Report) -> Text {
+    match report.verdict {
+        _ if report.only_differs() => text!("DIFFERS", "결과 다름"),
         Verdict::Pass => text!("PASS", "통과"),
         Verdict::Fail => text!("FAIL", "실패"),
         Verdict::Error => text!("ERROR", "검사 불가"),
@@ -95,6 +100,14 @@ pub fn kind(kind: Kind) -> Text {
 pub fn heading(report: &Report, index: usize, failure: &Failure) -> Text {
     let (kind, number, count) = (kind(failure.kind), index + 1, report.failures.len());
     match count {
+        _ if report.only_differs() && failure.kind == Kind::WrongAnswer => text!(
+            "Your code and the reference differ on this input",
+            "이 입력에서 내 코드와 정답 코드의 결과가 다릅니다"
+        ),
+        _ if report.only_differs() => text!(
+            "Your code and the reference differ on this input: {kind}",
+            "이 입력에서 내 코드와 정답 코드의 결과가 다릅니다: {kind}"
+        ),
         1 => kind,
         _ => text!("Failure {number} of {count}: {kind}", "실패 {number}/{count}: {kind}"),
     }
@@ -151,8 +164,8 @@ pub fn claim(report: &Report) -> Option<Text> {
             "{cases}에서 반례를 찾지 못했지만, 답을 비교한 것은 그중 {compared}개뿐입니다. 정답이라는 증명은 아닙니다."
         ),
         Verdict::Pass if is_guessed => text!(
-            "No failure found in {cases}. This is not a proof, and the guessed limits may leave out much that the problem allows.",
-            "{cases}에서 반례를 찾지 못했습니다. 정답이라는 증명은 아니며, 추측한 제한이 실제보다 훨씬 좁을 수 있습니다."
+            "It agreed with the reference on {cases}. This is not a proof, and the guessed limits may leave out much that the problem allows.",
+            "{cases}에서 정답 코드와 결과가 같았습니다. 정답이라는 증명은 아니며, 추측한 제한이 실제보다 훨씬 좁을 수 있습니다."
         ),
         Verdict::Pass => text!(
             "No failure found in {cases}. This is not a proof.",
@@ -173,6 +186,12 @@ pub fn claim(report: &Report) -> Option<Text> {
         Verdict::Fail => text!("Checked {cases}.", "{cases}를 검사했습니다."),
         Verdict::Error | Verdict::Skipped => return None,
     })
+}
+
+/// What else is known of a failure's input, a sentence each.
+pub fn remarks(report: &Report, failure: &Failure) -> Vec<Text> {
+    let neighbour = super::neighbour::sentence(report, failure);
+    failure.minimality.iter().chain(&failure.pattern).cloned().chain(neighbour).collect()
 }
 
 /// The first lines of a message, where a compiler puts what matters.
@@ -265,16 +284,45 @@ pub fn table_row(report: &Report, locale: Locale) -> [String; 4] {
     };
     let problem = report.problem.as_ref().map_or("-", |problem| problem.title.get(locale));
     let detail = detail.get(locale).lines().next().unwrap_or_default();
-    [&report.file, problem, verdict(report.verdict).get(locale), detail].map(printable_line)
+    [&report.file, problem, verdict(report).get(locale), detail].map(printable_line)
 }
 
 /// How many files got each verdict.
 pub fn tally(reports: &[Report]) -> Text {
+    let differing = reports.iter().filter(|report| report.only_differs()).count();
     let [passed, failed, errors, skipped] =
         [Verdict::Pass, Verdict::Fail, Verdict::Error, Verdict::Skipped]
             .map(|verdict| reports.iter().filter(|report| report.verdict == verdict).count());
+    let failed = failed - differing;
+    let differ = (differing > 0)
+        .then(|| text!(", {differing} differed from the reference", ", 결과 다름 {differing}개"));
+    let differ = differ.unwrap_or_default();
     text!(
-        "{passed} passed, {failed} failed, {errors} could not be checked, {skipped} skipped",
-        "통과 {passed}개, 실패 {failed}개, 검사 불가 {errors}개, 건너뜀 {skipped}개"
+        "{passed} passed, {failed} failed{differ}, {errors} could not be checked, {skipped} skipped",
+        "통과 {passed}개, 실패 {failed}개{differ}, 검사 불가 {errors}개, 건너뜀 {skipped}개"
     )
+}
+
+/// Each reason for skipping a source file, with the files. Other files are only counted.
+pub fn skipped(reports: &[Report], locale: Locale) -> Vec<(String, Vec<String>)> {
+    let mut reasons: Vec<(String, Vec<String>)> = Vec::new();
+    let skipped = || reports.iter().filter(|report| report.verdict == Verdict::Skipped);
+    let is_source =
+        |report: &&Report| report.language.is_some() || Submission::is_source(report.file.as_ref());
+    for report in skipped().filter(is_source) {
+        let reason = report.message.as_ref().map(|why| said(why, locale)).unwrap_or_default();
+        match reasons.iter_mut().find(|(known, _)| *known == reason) {
+            Some((_, files)) => files.push(printable_line(&report.file)),
+            None => reasons.push((reason, vec![printable_line(&report.file)])),
+        }
+    }
+    let others = skipped().filter(|report| !is_source(report)).count();
+    let no_code =
+        text!("Files with no code to run: {others}", "실행할 코드가 없는 파일: {others}개");
+    reasons.extend((others > 0).then(|| (said(&no_code, locale), Vec::new())));
+    reasons
+}
+
+pub fn skipped_label() -> Text {
+    text!("Skipped", "건너뛴 파일")
 }

@@ -78,7 +78,10 @@ fn a_folder_gets_a_verdict_for_each_file_and_a_table() {
         run.stdout.contains("0 passed, 1 failed, 0 could not be checked, 3 skipped"),
         "{run:#?}"
     );
-    assert!(std::fs::read_to_string(folder.path().join("out.html")).unwrap().contains("mine.py"));
+    let page = std::fs::read_to_string(folder.path().join("out.html")).unwrap();
+    for words in ["mine.py", "greeting.py", "matches none"] {
+        assert!(page.contains(words) && run.stdout.contains(words), "{words}: {run:#?}");
+    }
     assert_eq!(folder.run(&["check", "c", "d", "--time", "0.1"]).code, Some(0));
     assert_eq!(folder.run(&["check", "d"]).code, Some(2));
     assert_eq!(folder.run(&["check", "d/joystick.kt"]).code, Some(2));

@@ -194,9 +194,11 @@ fn right_code_passes_whatever_it_prints_or_changes(language: &Language) {
 }
 
 fn a_wrong_answer_shows_with_what_was_printed(language: &Language) {
-    assert_eq!(language.fails("is_wrong", "wrong_answer", &[])["actual"], 8);
+    let failure = language.fails("is_wrong", "wrong_answer", &[]);
+    assert_eq!(json!([failure["actual"], failure["neighbour"]]), json!([8, ["is_wrong", [6]]]));
     let run = language.folder_for("is_wrong").run(&["check", &language.file("modes")]);
     assert!(run.code == Some(1) && run.stdout.contains("sum 7"), "{run:#?}");
+    assert!(run.stdout.contains("one small change: numbers [7] → [6]"), "{run:#?}");
 }
 
 fn a_hang_is_a_timeout(language: &Language) {

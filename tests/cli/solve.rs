@@ -109,7 +109,8 @@ fn a_column_that_looks_like_a_claim_is_not_ignored_in_silence() {
     let run = solve_file("joystick", "name,정답\nJAN,99\n");
     assert_eq!((run.code, &*run.stdout), (Some(0), "23\n"));
     assert!(run.stderr.contains("정답 is ignored"), "{run:#?}");
-    assert_eq!(solve_file("joystick", "name,memo\nJAN,99\n").stderr, "");
+    let run = solve_file("joystick", "name,expected_result\nJAN,99\n");
+    assert!(run.stderr.contains("expected_result is ignored"), "{run:#?}");
 }
 
 #[test]

@@ -133,6 +133,31 @@ fn a_reference_turns_a_readme_into_a_search() {
 }
 
 #[test]
+fn guessed_limits_accuse_nobody_and_refuse_no_case() {
+    if !has(&["python3"]) {
+        return;
+    }
+    let folder = Folder::new();
+    folder
+        .write("README.md", "# [level 1] 두 배 - 999999\n입출력 예\nn\tresult\n50\t100\n80\t160\n");
+    folder.write("theirs.py", "def solution(n):\n    return 2 * n\n");
+    let code = "def solution(n):\n    return 0 if n == 40 else 2 * n\n";
+    let report = folder.check("mine.py", code, &["--reference", "theirs.py"]);
+    let claims = json!([report["verdict"], report["certain"], report["proof"]]);
+    assert_eq!(claims, json!(["pass", false, false]), "{report}");
+    assert_eq!(report["coverage"], json!(["31 small inputs within the guessed limits"]));
+
+    folder.write("cases.txt", "40\n");
+    let run = folder.run(&["check", "mine.py", "--reference", "theirs.py", "--input", "cases.txt"]);
+    assert!(run.code == Some(1) && run.stdout.starts_with("DIFFERS"), "{run:#?}");
+    assert!(run.stdout.contains(" 40\n") && !run.stdout.contains("Wrong"), "{run:#?}");
+    assert_eq!(
+        folder.check("mine.py", "def solution(", &["--reference", "theirs.py"])["certain"],
+        true
+    );
+}
+
+#[test]
 fn copied_text_leads_to_a_counterexample() {
     let folder = Folder::new();
     folder.write("work/page.txt", COPIED);

@@ -10,9 +10,10 @@ use crate::view::wording::{self, Fact, Side, said};
 use crate::view::{printable, printable_line};
 use crate::walkthrough::Detail;
 
-/// A table of the files that were not skipped, then a report on each.
+/// A table of the files, those that were skipped and why, then a report on each other one.
 pub fn folder(reports: &[Report], locale: Locale) -> Markup {
     let shown = || reports.iter().filter(|report| report.verdict != Verdict::Skipped).enumerate();
+    let skipped = wording::skipped(reports, locale);
     html! {
         header {
             h1 { (text!("Check results", "검사 결과").get(locale)) }
@@ -26,9 +27,18 @@ pub fn folder(reports: &[Report], locale: Locale) -> Markup {
                     tr {
                         td { a href={ "#file-" (index) } { (file) } }
                         td { (problem) }
-                        td { (badge(it.verdict, locale)) }
+                        td { (badge(it, locale)) }
                         td { (detail) }
                     }
+                }
+            }
+        }
+        @if !skipped.is_empty() {
+            section.card {
+                h3 { (wording::skipped_label().get(locale)) }
+                @for (reason, files) in &skipped {
+                    p.lines { (prose(reason)) }
+                    ul { @for file in files { li { (file) } } }
                 }
             }
         }
@@ -41,7 +51,7 @@ pub fn report(report: &Report, locale: Locale) -> Markup {
     html! {
         article.report {
             header {
-                h2 { (badge(report.verdict, locale)) " " (printable_line(&report.file)) }
+                h2 { (badge(report, locale)) " " (printable_line(&report.file)) }
                 p.muted { (said(&subject, locale)) }
             }
             @for (index, found) in report.failures.iter().enumerate() {
@@ -63,13 +73,14 @@ pub fn report(report: &Report, locale: Locale) -> Markup {
     }
 }
 
-fn badge(verdict: Verdict, locale: Locale) -> Markup {
-    let class = match verdict {
+fn badge(report: &Report, locale: Locale) -> Markup {
+    let class = match report.verdict {
+        _ if report.only_differs() => "unchecked",
         Verdict::Pass => "pass",
         Verdict::Fail => "fail",
         Verdict::Error | Verdict::Skipped => "unchecked",
     };
-    html! { span.badge.(class) { (wording::verdict(verdict).get(locale)) } }
+    html! { span.badge.(class) { (wording::verdict(report).get(locale)) } }
 }
 
 fn failure(report: &Report, failure: &Failure, locale: Locale) -> Markup {
@@ -90,7 +101,7 @@ fn failure(report: &Report, failure: &Failure, locale: Locale) -> Markup {
             @let lines = wording::message_lines(message.get(locale)).join("\n");
             @if failure.kind == Kind::CompileError { pre { (lines) } } @else { p.lines { (lines) } }
         }
-        @for words in failure.minimality.iter().chain(&failure.pattern) {
+        @for words in wording::remarks(report, failure) {
             p.muted { (prose(words.get(locale))) }
         }
         @if let Some(advice) = failure.mistake.map(|mistake| (mistake.advice)()) {

@@ -13,7 +13,7 @@ use crate::view::wording::{self, Side, said};
 /// All but the notes, which the front prints on stderr.
 pub fn report(report: &Report, locale: Locale) -> String {
     let mut page = Page::default();
-    let verdict = paint(colour(report.verdict), wording::verdict(report.verdict).get(locale));
+    let verdict = paint(colour(report), wording::verdict(report).get(locale));
     let title = format!("{verdict}  {}", paint(BOLD, &printable_line(&report.file)));
     let subject = printable_line(Text::join(&wording::subject(report), ", ").get(locale));
     let subject = if subject.is_empty() { subject } else { paint(DIM, &format!("({subject})")) };
@@ -55,7 +55,7 @@ fn failure(page: &mut Page, report: &Report, failure: &Failure, locale: Locale) 
             _ => page.paragraph(&line),
         }
     }
-    for words in failure.minimality.iter().chain(&failure.pattern) {
+    for words in &wording::remarks(report, failure) {
         page.paragraph(&said(words, locale));
     }
     if let Some(mistake) = failure.mistake {
@@ -96,11 +96,11 @@ fn evidence(page: &mut Page, report: &Report, failure: &Failure, locale: Locale)
     }
 }
 
-/// A row for each file that was not skipped, then the counts.
+/// What was skipped and why, a row for each other file, then the counts.
 pub fn summary(reports: &[Report], locale: Locale) -> String {
     let mut rows = vec![(wording::table_head().map(|head| said(&head, locale)), BOLD)];
     let shown = reports.iter().filter(|report| report.verdict != Verdict::Skipped);
-    rows.extend(shown.map(|report| (wording::table_row(report, locale), colour(report.verdict))));
+    rows.extend(shown.map(|report| (wording::table_row(report, locale), colour(report))));
     let mut widths = [0; 4];
     for (cells, _) in &rows {
         for (width, cell) in widths.iter_mut().zip(cells) {
@@ -113,6 +113,7 @@ pub fn summary(reports: &[Report], locale: Locale) -> String {
         widths.iter_mut().max().into_iter().for_each(|widest| *widest -= 1);
     }
     let mut page = Page::default();
+    skipped(&mut page, reports, locale);
     let shared = shared_folder(reports);
     let [file_width, problem_width, verdict_width, detail_width] = widths;
     for ([file, problem, verdict, detail], style) in rows.iter().filter(|_| rows.len() > 1) {
@@ -127,6 +128,20 @@ pub fn summary(reports: &[Report], locale: Locale) -> String {
     page.gap();
     page.paragraph(wording::tally(reports).get(locale));
     page.text
+}
+
+fn skipped(page: &mut Page, reports: &[Report], locale: Locale) {
+    let reasons = wording::skipped(reports, locale);
+    if !reasons.is_empty() {
+        page.line(&paint(BOLD, wording::skipped_label().get(locale)));
+    }
+    for (reason, files) in reasons {
+        page.indented(|page| {
+            page.paragraph(&reason);
+            page.indented(|page| page.lines(&files));
+        });
+    }
+    page.gap();
 }
 
 /// The folder that every file is in, with its last separator.
@@ -151,8 +166,9 @@ fn abridged(path: &str, shared: &str, width: usize) -> String {
     start + end
 }
 
-fn colour(verdict: Verdict) -> Style {
-    match verdict {
+fn colour(report: &Report) -> Style {
+    match report.verdict {
+        _ if report.only_differs() => WARM,
         Verdict::Pass => GOOD,
         Verdict::Fail => BAD,
         Verdict::Error => WARM,
