@@ -7,6 +7,11 @@ use crate::source::Code;
 use crate::source::markdown::{self, Fence};
 use crate::text::Note;
 
+/// Tags whose code would pass for a supported language's, and then fail to compile as that.
+const LOOK_ALIKES: &str =
+    "c# cs csharp dart diff go kotlin kt php rb rs ruby rust scala swift ts typescript";
+const UNMISTAKABLE: [&str; 3] = ["#include", "import java.", "):\n"];
+
 /// The last fence but `skip` that defines the function, since a post tends to end with its best code.
 ///
 /// Gives the readings to try in turn: with the fences that it draws on, with all before it, alone.
@@ -17,8 +22,9 @@ pub fn solution(
 ) -> Option<(&'static dyn Language, Vec<Code>)> {
     let fences = markdown::fences(post);
     let name = asked.unwrap_or("solution");
-    let known: Vec<(&Fence, &dyn Language)> =
-        fences.iter().filter_map(|fence| Some((fence, language_of(fence)?))).collect();
+    let known: Vec<(&Fence, &dyn Language)> = (fences.iter())
+        .flat_map(|fence| languages_of(fence).into_iter().rev().map(move |it| (fence, it)))
+        .collect();
     let defining = |is_wanted: &dyn Fn(&str) -> bool| -> Vec<(&Fence, &'static dyn Language)> {
         let defines = |(fence, language): &(&Fence, &dyn Language)| {
             language.functions(&fence.code).iter().any(|function| is_wanted(&function.name))
@@ -30,6 +36,8 @@ pub fn solution(
         candidates = defining(&|defined| defined != "main");
     }
     let (chosen, language) = candidates.remove(candidates.len().checked_sub(skip + 1)?);
+    candidates.retain(|(fence, _)| *fence != chosen);
+    candidates.dedup_by_key(|(fence, _)| fence.line);
 
     let is_part = |(fence, other): &&(&Fence, &dyn Language)| {
         other.id() == language.id() && !candidates.iter().any(|(rival, _)| rival == fence)
@@ -46,15 +54,19 @@ pub fn solution(
     Some((language, readings.iter().map(code).collect()))
 }
 
-fn language_of(fence: &Fence) -> Option<&'static dyn Language> {
+/// The one that its tag names, and then the one that it looks like, since a tag may be wrong.
+fn languages_of(fence: &Fence) -> Vec<&'static dyn Language> {
     let tag = fence.tag.trim_end_matches(|it: char| it.is_ascii_digit());
     let tagged = |language: &&dyn Language| {
         [language.id(), &language.name().to_lowercase()].contains(&tag)
             || language.extensions().contains(&tag)
     };
-    let untagged = ["", "text", "plaintext", "c", "jsx"].contains(&tag);
     let by_tag = languages::ALL.iter().copied().find(tagged);
-    by_tag.or_else(|| languages::of_code(&fence.code).filter(|_| untagged))
+    let may_be_mislabelled = by_tag.is_some()
+        || !LOOK_ALIKES.split(' ').any(|other| other == tag)
+        || UNMISTAKABLE.iter().any(|mark| fence.code.contains(mark));
+    let by_looks = languages::of_code(&fence.code).filter(|_| may_be_mislabelled);
+    by_tag.into_iter().chain(by_looks.filter(|language| !tagged(language))).collect()
 }
 
 /// `chosen`, and each fence that provides a name which those taken so far use and lack.

@@ -1,6 +1,9 @@
 //! The code fences of a Markdown post.
 
+use std::sync::LazyLock;
+
 use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag, TagEnd};
+use regex::Regex;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fence {
@@ -14,17 +17,21 @@ pub struct Fence {
 pub fn fences(post: &str) -> Vec<Fence> {
     let (mut fences, mut open) = (Vec::new(), None);
     let (mut line, mut counted) = (1, 0);
-    let post = without_html_blocks(post);
+    let post = as_commonmark(post);
     for (event, range) in Parser::new(&post).into_offset_iter() {
         match (event, &mut open) {
-            (Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))), _) => {
+            (Event::Start(Tag::CodeBlock(kind)), _) => {
                 line +=
                     post.get(counted..range.start).map_or(0, |it| it.matches('\n').count() as u32);
                 counted = range.start;
+                let (info, first) = match &kind {
+                    CodeBlockKind::Fenced(info) => (info.as_ref(), line + 1),
+                    CodeBlockKind::Indented => ("", line),
+                };
                 let mut words =
                     info.split([' ', ',', ':', '{', '}', '.']).filter(|it| !it.is_empty());
                 let tag = words.next().unwrap_or_default().to_lowercase();
-                open = Some(Fence { tag, line: line + 1, code: String::new() });
+                open = Some(Fence { tag, line: first, code: String::new() });
             }
             (Event::Text(code), Some(fence)) => fence.code.push_str(&code),
             (Event::End(TagEnd::CodeBlock), _) => fences.extend(open.take()),
@@ -34,8 +41,19 @@ pub fn fences(post: &str) -> Vec<Fence> {
     fences
 }
 
-/// In CommonMark, `<details>` or `<br>` swallows a fence on the next line. Blogs show that fence.
-fn without_html_blocks(post: &str) -> String {
+/// The post as a blog shows it, each line in its place. Jekyll's and Hugo's `highlight` blocks are
+/// fences, `raw` tags vanish, and `<details>` or `<br>` does not swallow a fence on the next line.
+fn as_commonmark(post: &str) -> String {
+    static TAG: LazyLock<Option<Regex>> = LazyLock::new(|| {
+        Regex::new(r"(?:\{%-?|\{\{<) *(end|/)?(highlight|raw)\b *([\w+#]*)[^\n{}]*(?:%\}|>\}\})")
+            .ok()
+    });
+    let untagged = |tag: &regex::Captures| match (tag.get(1), &tag[2]) {
+        (_, "raw") => String::new(),
+        (Some(_), _) => "```".into(),
+        (None, _) => format!("```{}", &tag[3]),
+    };
+    let post = TAG.as_ref().map_or(post.into(), |tag| tag.replace_all(post, untagged));
     let mut inside = false;
     let mut kept = String::with_capacity(post.len());
     for line in post.split_inclusive('\n') {
@@ -69,5 +87,14 @@ mod tests {
         assert_eq!(tags, ["python", "", "c++"]);
         let text = in_place(&fences.iter().collect::<Vec<_>>());
         assert_eq!(text, "\n\n\na\n\n\n\nb\n\n\n\n\nc\n");
+    }
+
+    #[test]
+    fn a_blogs_own_blocks_and_indented_code_are_fences_too() {
+        let post = "{% highlight java linenos %}\n{% raw %}a = {{1}};{% endraw %}\n{% endhighlight %}\n\
+                    {{< highlight js \"linenos=table\" >}}\nb\n{{< /highlight >}}\n\n    c\n      d\n";
+        let fences = fences(post);
+        let read: Vec<_> = fences.iter().map(|it| (&*it.tag, it.line, &*it.code)).collect();
+        assert_eq!(read, [("java", 2, "a = {{1}};\n"), ("js", 5, "b\n"), ("", 8, "c\n  d\n")]);
     }
 }
