@@ -100,6 +100,7 @@ pub struct Note {
 impl Note {
     // The codes that other modules act on.
     pub const TEST_CALLS_LEFT_OUT: &str = "test_calls_left_out";
+    pub const STATEMENT_SKIPPED: &str = "statement_skipped";
     pub const GUESSED_LIMITS: &str = "guessed_limits";
 
     pub fn new(code: &'static str, message: Text) -> Note {

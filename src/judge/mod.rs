@@ -2,12 +2,14 @@
 
 mod clues;
 mod doubts;
+mod excuses;
 mod identify;
 mod notes;
 mod own_cases;
 mod post;
 mod readings;
 mod submission;
+mod test_calls;
 mod walk;
 
 use std::path::{Path, PathBuf};
@@ -28,7 +30,7 @@ use crate::value::Args;
 use crate::worker::{Order, Worker};
 use doubts::{is_named_as_solution, may_be_helper, no_example_matches};
 use identify::{Identifier, Unidentified};
-use notes::{other_functions, own_reference, reference_unused, refused_by_guard};
+use notes::{other_functions, own_reference, reference_unused};
 use readings::Reading;
 use submission::Unreadable;
 
@@ -145,13 +147,13 @@ impl<'a> Judge<'a> {
         for failure in &mut report.failures {
             failure.code = failure.line.and_then(|line| trial.submission.line(line));
         }
-        report.notes.extend(refused_by_guard(&report));
+        excuses::apply(&mut report, trial.submission);
         report.elapsed = began.elapsed();
         Ok(report)
     }
 
     fn check(&self, trial: &Trial, reading: Reading, report: &mut Report) -> Result<(), Halt> {
-        let (Reading { problem, guess, keeps_test_calls }, options) = (reading, self.options);
+        let (Reading { problem, guess, test_calls }, options) = (reading, self.options);
         let is_trusted = trial.path.is_some_and(|path| self.is_trusted_file(path, &problem));
         if trial.in_folder && is_trusted {
             let message =
@@ -181,7 +183,7 @@ impl<'a> Judge<'a> {
             file_name,
             signature: &problem.signature,
             function: options.function.as_deref(),
-            keeps_test_calls,
+            test_calls,
             containment: &options.containment,
         };
         let worker = match Worker::start(readings, order) {
@@ -237,7 +239,8 @@ impl<'a> Judge<'a> {
         (report.uncompared, report.failed_an_example) =
             (findings.uncompared, findings.failed_an_example);
         report.matched_an_example = findings.matched_an_example;
-        report.notes.extend(findings.notes);
+        report.notes.extend(findings.notes.into_iter().chain(worker.notes_on_calls()));
+        report.notes.extend(test_calls::matter(&problem, &worker, readings, order));
         Ok(())
     }
 

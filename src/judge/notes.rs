@@ -1,6 +1,5 @@
 //! Notes on how a file was run.
 
-use crate::check::Report;
 use crate::languages::Entry;
 use crate::text::{Note, Text};
 
@@ -46,19 +45,4 @@ pub fn own_reference() -> Note {
             "문제 정의에 쓰이는 파일입니다. 정답 코드라면 자기 자신과 비교한 셈입니다."
         ),
     )
-}
-
-/// The site would not refuse what the guards do, so such a crash may be none there.
-pub fn refused_by_guard(report: &Report) -> Option<Note> {
-    let is_refusal = |message: &Text| {
-        let words = message.to_string().to_lowercase();
-        ["permission denied", "not permitted", "accessdenied"].iter().any(|it| words.contains(it))
-    };
-    let guarded = report.confinement.iter().any(|it| ["files", "network"].contains(it));
-    (guarded && report.failures.iter().flat_map(|it| &it.message).any(is_refusal)).then(|| {
-        Note::new("refused_by_guard", text!(
-            "banrye's file and network guards may have caused this failure. If you trust the code, check again with --no-confine.",
-            "banrye의 파일·네트워크 차단 때문에 실패했을 수 있습니다. 믿을 수 있는 코드라면 --no-confine 옵션으로 다시 검사해 보세요."
-        ))
-    })
 }

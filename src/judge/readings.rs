@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::identify::Identified;
 use super::{Cancelled, Judge, Submission, Trial};
 use crate::check::{Actual, Report, Verdict};
+use crate::languages::TestCalls;
 use crate::problem::{Halt, Problem};
 use crate::text::Note;
 use crate::value::Value;
@@ -16,7 +17,7 @@ pub struct Reading {
     pub problem: Arc<Problem>,
     /// Says how the problem was guessed, if it was.
     pub guess: Option<Note>,
-    pub keeps_test_calls: bool,
+    pub test_calls: TestCalls,
 }
 
 impl Judge<'_> {
@@ -35,7 +36,9 @@ impl Judge<'_> {
         for submission in earlier {
             let report =
                 self.judge(last.file.clone(), &Trial { submission: &submission, ..*trial })?;
-            if report.matched_an_example {
+            // The same code in another language: its fence has the wrong tag.
+            let is_relabelled = submission.code() == trial.submission.code();
+            if report.matched_an_example || is_relabelled && last.cases == 0 && report.cases > 0 {
                 return Ok(report);
             }
         }
@@ -49,7 +52,7 @@ impl Judge<'_> {
         report: &mut Report,
     ) -> Result<(), Halt> {
         let Identified { problem, guess, with_text_answers } = identified;
-        let mut reading = Reading { problem, guess, keeps_test_calls: false };
+        let mut reading = Reading { problem, guess, test_calls: TestCalls::LeftOut };
         let mut unchecked = report.clone();
         self.check(trial, reading.clone(), report)?;
 
@@ -58,7 +61,7 @@ impl Judge<'_> {
             self.check(trial, reading.clone(), report)?;
         }
         if may_lack_set_up(report) {
-            let with_calls = Reading { keeps_test_calls: true, ..reading };
+            let with_calls = Reading { test_calls: TestCalls::Run, ..reading };
             if self.check(trial, with_calls, &mut unchecked).is_ok()
                 && matches!(unchecked.verdict, Verdict::Pass | Verdict::Fail)
                 && !unchecked.failed_an_example

@@ -4,10 +4,12 @@ pub mod braces;
 pub mod cache;
 mod cpp;
 mod declared;
+pub mod features;
 mod java;
 mod javascript;
 mod keeps;
 mod python;
+mod repairs;
 mod tokens;
 pub mod toolchain;
 
@@ -113,6 +115,16 @@ impl Default for Containment {
     }
 }
 
+/// What becomes of top-level test calls.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TestCalls {
+    LeftOut,
+    /// As on the site, which imports the file.
+    Imported,
+    /// As when the file is run as a script.
+    Run,
+}
+
 pub struct Job<'a> {
     /// Repaired text with `\n` line ends, whose line numbers are those of the user's file.
     pub code: &'a str,
@@ -121,8 +133,7 @@ pub struct Job<'a> {
     pub signature: &'a Signature,
     /// `--function`; otherwise `solution`, else the only one that fits.
     pub function: Option<&'a str>,
-    /// Top-level test calls run too.
-    pub keeps_test_calls: bool,
+    pub test_calls: TestCalls,
     pub containment: &'a Containment,
     /// Lives as long as the program.
     pub scratch: Arc<Scratch>,
@@ -134,7 +145,8 @@ pub struct Program {
     pub reloads: bool,
     /// The driver takes `forked` requests.
     pub forks: bool,
-    /// Builds without sanitizers, where `launch` has them. Called only when needed, and once.
+    /// What time and memory are judged on, where that is not `launch`: a build without sanitizers.
+    /// Called only when needed, and once.
     pub plain: Option<PlainBuild>,
     /// Reads the cause of a death from the way it ended and what was printed.
     pub autopsy: Option<Autopsy>,

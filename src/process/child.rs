@@ -1,12 +1,12 @@
 //! Talks to a child, and holds it to the limits on time and output.
 
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::{Duration, Instant};
 
 use super::capture::Capture;
-use super::{Cancel, End, Launch, Limits, Role, environment, os};
+use super::{Cancel, End, Launch, Limits, Role, environment, os, scratch};
 
 const MAX_REPLY: usize = 16 << 20;
 /// The longest wait before the next look at the clock and at `Cancel`.
@@ -15,6 +15,7 @@ const SLICE: Duration = Duration::from_millis(20);
 const LONGEST_SLICE: Duration = Duration::from_millis(250);
 /// A quicker exchange cannot have touched much memory, and is spared the look at its peak.
 const SHORTEST_SPIKE: Duration = Duration::from_millis(2);
+const FOLDER_LOOKS: Duration = Duration::from_millis(100);
 const PROBE_TIME: Duration = Duration::from_secs(20);
 
 /// A driver that answers each request line with a reply line. Dropping it ends it.
@@ -27,6 +28,9 @@ pub struct Child {
     /// The length of the last reply, with its newline.
     delivered: usize,
     output: Capture,
+    memory: u64,
+    /// A solution's folder, and when its size was last taken.
+    folder: Option<(PathBuf, Instant)>,
 }
 
 impl Child {
@@ -36,7 +40,12 @@ impl Child {
 
     fn start(command: Command, role: Role, output: Capture) -> io::Result<Child> {
         let process = os::Process::spawn(command, role)?;
-        Ok(Child { process, replies: Vec::new(), delivered: 0, output })
+        let folder = match role {
+            Role::Driver(launch) => Some((launch.folder.clone(), Instant::now())),
+            _ => None,
+        };
+        let memory = role.memory();
+        Ok(Child { process, replies: Vec::new(), delivered: 0, output, memory, folder })
     }
 
     /// Sends a line, newline included, and waits for the reply, which comes without its newline.
@@ -69,12 +78,12 @@ impl Child {
         mut find: impl FnMut(&[u8]) -> Option<T>,
     ) -> Result<T, End> {
         let (mut spent, mut last_look) = (Duration::ZERO, Instant::now());
-        let mut found = None;
+        let (mut found, mut allowed) = (None, limits.time);
         let end = loop {
             if limits.cancel.is_cancelled() {
                 break End::Cancelled;
             }
-            let slice = SLICE.min(limits.time.saturating_sub(spent));
+            let slice = SLICE.min(allowed.saturating_sub(spent));
             let end =
                 match self.process.pump(&mut unsent, &mut self.replies, &mut self.output, slice) {
                     Ok(end) => end,
@@ -89,21 +98,43 @@ impl Child {
             if self.replies.len() > MAX_REPLY {
                 break End::LongReply;
             }
+            if self.has_filled_its_folder() {
+                break End::Disk;
+            }
             found = found.or_else(|| find(&self.replies));
             match (end, found.take_if(|_| unsent.is_empty())) {
                 (Some(End::Memory), _) => break End::Memory,
-                (_, Some(_)) if spent > SHORTEST_SPIKE && self.process.spiked() => {
+                (_, Some(_)) if spent > SHORTEST_SPIKE && self.process.has_used(self.memory) => {
                     break End::Memory;
                 }
+                (Some(_), _) | (_, Some(_)) if allowed > limits.time => break End::Timeout,
                 // A child that replied and then died is found dead by the next exchange.
                 (_, Some(found)) => return Ok(found),
                 (Some(end), None) => break end,
-                (None, None) if spent >= limits.time => break End::Timeout,
-                (None, None) => {}
+                (None, None) if spent < allowed => {}
+                // Collecting garbage slows a heap that is filling up. It has failed either way, and
+                // more time only shows which limit is the cause.
+                (None, None) if allowed == limits.time && self.is_filling_memory() => {
+                    allowed = limits.time.saturating_mul(2) + SLICE;
+                }
+                (None, None) => break End::Timeout,
             }
         };
         self.process.end();
         Err(end)
+    }
+
+    fn is_filling_memory(&self) -> bool {
+        self.process.has_used(self.memory / 3)
+    }
+
+    fn has_filled_its_folder(&mut self) -> bool {
+        let due = self.folder.as_mut().filter(|(_, looked)| looked.elapsed() > FOLDER_LOOKS);
+        due.is_some_and(|(folder, looked)| {
+            let is_full = scratch::is_overfull(folder);
+            *looked = Instant::now();
+            is_full
+        })
     }
 
     fn finish(&mut self, limits: Limits) -> End {

@@ -28,6 +28,10 @@ use unix as os;
 #[cfg(windows)]
 use windows as os;
 
+/// What a solution may write: in one file, and in its folder.
+pub const FILE_MIB: u64 = 64;
+pub const FOLDER_MIB: u64 = 256;
+pub const FOLDER_ENTRIES: usize = 10_000;
 const MAX_PROCESSES: usize = 128;
 const MAX_THREADS: u64 = 4096;
 const PIPE_SIZE: usize = 256 << 10;
@@ -108,6 +112,8 @@ pub enum End {
     Output,
     /// A reply line outgrew the limit.
     LongReply,
+    /// Its folder outgrew [`FOLDER_MIB`] or [`FOLDER_ENTRIES`].
+    Disk,
     Cancelled,
     /// Our own trouble, never the child's.
     Broken(io::Error),

@@ -6,7 +6,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Once;
 
-use super::os;
+use super::{FOLDER_ENTRIES, FOLDER_MIB, os};
 
 const PREFIX: &str = "banrye-scratch-";
 const LOCK: &str = "lock";
@@ -72,6 +72,22 @@ impl Drop for Scratch {
         let _ = fs::remove_file(self.root.join(LOCK));
         let _ = fs::remove_dir(&self.root);
     }
+}
+
+/// Whether a folder holds more than a solution may write. Links are not followed.
+pub(super) fn is_overfull(top: &Path) -> bool {
+    let (mut pending, mut entries, mut bytes) = (vec![top.to_owned()], 0, 0_u64);
+    while let Some(folder) = pending.pop() {
+        for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+            let Ok(found) = entry.metadata() else { continue };
+            pending.extend(found.is_dir().then(|| entry.path()));
+            (entries, bytes) = (entries + 1, bytes.saturating_add(found.len()));
+            if entries > FOLDER_ENTRIES || bytes > FOLDER_MIB << 20 {
+                return true;
+            }
+        }
+    }
+    false
 }
 
 /// Where scratch folders may go, the best first.

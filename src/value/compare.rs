@@ -30,6 +30,8 @@ impl Compare {
             // Through i128, so that 2^53 + 1 does not equal the double beside it.
             (Value::Int(expected), Value::Double(actual)) => {
                 actual.fract() == 0.0 && *actual as i128 == i128::from(*expected)
+                    // JavaScript prints a large double as its shortest digits and then zeros.
+                    || *expected as f64 == *actual && actual.to_string() == expected.to_string()
             }
             (Value::Double(expected), _) => actual.as_number().is_some_and(|actual| {
                 (expected - actual).abs() <= self.tolerance * expected.abs().max(1.0)
@@ -127,6 +129,7 @@ mod tests {
         assert!(!exact.equal(&Int(1), &Bool(true)));
         assert!(!exact.equal(&Int(1), &Str("1".into())));
         assert!(!exact.equal(&Int((1 << 53) + 1), &Double((1u64 << 53) as f64)));
+        assert!(exact.equal(&Int(1_152_921_504_606_847_000), &Double((1u64 << 60) as f64)));
         assert!(!exact.equal(&Int(i64::MAX), &Double(1e30)));
     }
 

@@ -7,8 +7,9 @@ use serde::Deserialize;
 use super::{OUTPUT_MIB, Worker, cannot_run, garbled};
 use crate::languages::{self, Entry};
 use crate::problem::{Fault, Halt, Kind};
-use crate::process::{Child, End};
-use crate::text::{Note, Text, shortened};
+use crate::process::{Child, End, FOLDER_ENTRIES, FOLDER_MIB};
+use crate::text::{Note, Text, grouped, shortened};
+use crate::value::{self, Args};
 
 /// A call that printed this much each second until its time ran out was printing without end.
 const FLOOD_BYTES_PER_SECOND: f64 = 32_768.0;
@@ -35,6 +36,7 @@ pub enum Is {
     Other,
     Exception,
     Stack,
+    SiteStack,
     Memory,
     Stdin,
     Exit,
@@ -52,6 +54,41 @@ impl Event {
         let parts = [&self.name, &self.text].map(|part| part.as_deref().unwrap_or_default());
         let parts: Vec<&str> = parts.into_iter().filter(|part| !part.is_empty()).collect();
         shortened(&parts.join(": "), 400)
+    }
+
+    /// Why a top-level statement did not finish.
+    fn reason(&self) -> Text {
+        let thrown = self.thrown();
+        match self.is {
+            Is::Stdin => text!("reads standard input", "표준 입력을 읽음"),
+            Is::Exit => text!("exits", "프로그램을 종료함"),
+            Is::MissingModule => {
+                text!("needs a missing module, {thrown}", "설치되지 않은 모듈: {thrown}")
+            }
+            _ => text!("throws {thrown}", "예외 발생: {thrown}"),
+        }
+    }
+
+    /// The same as a sentence, if it would not finish on the site either, which may have the module.
+    pub fn stop(&self) -> Option<Text> {
+        let (line, reason) = (self.line?, self.reason());
+        (![Is::TestCall, Is::MissingModule].contains(&self.is))
+            .then(|| text!("line {line} {reason}.", "{line}번째 줄에서 멈춥니다({reason})."))
+    }
+
+    /// For [`Is::SiteStack`], once a larger stack has sufficed. `args` is the input, if it was a call.
+    pub fn deep_recursion(&self, args: Option<&Args>) -> Note {
+        let line = self.line.map(|line| text!(" on line {line}", "{line}번째 줄의 "));
+        let input = args.map(|args| shortened(&value::shown(args), 60));
+        let input = input.map(|input| text!(" (input: {input})", "(입력값: {input})"));
+        let (line, input) = (line.unwrap_or_default(), input.unwrap_or_default());
+        Note::new(
+            "deep_recursion",
+            text!(
+                "The recursion{line} overflowed the JVM's default stack{input}, and finished only on a larger one. The site has the default, so it may end in a runtime error there (StackOverflowError). A loop needs no stack.",
+                "{line}재귀 호출이 JVM의 기본 스택 크기를 넘어{input}, 더 큰 스택에서만 끝났습니다. 프로그래머스는 기본 크기를 쓰므로 런타임 에러(StackOverflowError)가 날 수 있습니다. 반복문으로 바꿔 보세요."
+            ),
+        )
     }
 }
 
@@ -77,7 +114,7 @@ impl Worker {
                 Fault { json: event.json, ..Fault::new(Kind::WrongAnswer, "type", message) }
             }
             Is::Exception => Fault::new(Kind::Crash, name, Text::verbatim(event.thrown())),
-            Is::Stack => {
+            Is::Stack | Is::SiteStack => {
                 let thrown = Some(event.thrown()).filter(|thrown| !thrown.is_empty());
                 languages::out_of_stack(
                     &thrown.map(|thrown| format!(" ({thrown})")).unwrap_or_default(),
@@ -126,6 +163,7 @@ impl Worker {
         let (kind, cause, message) = match end {
             End::Cancelled => return Err(Halt::Cancelled),
             End::Broken(error) => return Err(cannot_run(error)),
+            End::Disk => return Err(folder_is_full()),
             End::Exited(code) => (
                 Kind::Crash,
                 "exit",
@@ -180,6 +218,14 @@ impl Worker {
     }
 }
 
+pub fn folder_is_full() -> Halt {
+    let files = grouped(FOLDER_ENTRIES as u64);
+    Halt::Error(text!(
+        "The check was stopped, since the code wrote more to its folder than banrye allows: {FOLDER_MIB} MiB, or {files} files.",
+        "코드가 작업 폴더에 banrye가 허용하는 한도({FOLDER_MIB} MiB, 파일 {files}개)보다 많이 써서 검사를 멈췄습니다."
+    ))
+}
+
 /// These numbers are the same on Linux and macOS.
 fn killed_by(signal: i32) -> Text {
     let cause = match signal {
@@ -222,20 +268,16 @@ pub fn left_out_notes(events: &[Event]) -> Vec<Note> {
         notes.push(Note::new(Note::TEST_CALLS_LEFT_OUT, message));
     }
     for event in others {
-        let (line, thrown) = (line_of(event), event.thrown());
-        let reason = match event.is {
-            Is::Stdin => text!("reads standard input", "표준 입력을 읽음"),
-            Is::Exit => text!("exits", "프로그램을 종료함"),
-            Is::MissingModule => {
-                text!("needs a missing module, {thrown}", "설치되지 않은 모듈: {thrown}")
-            }
-            _ => text!("throws {thrown}", "예외 발생: {thrown}"),
-        };
+        let (line, reason) = (line_of(event), event.reason());
+        let advice = event
+            .stop()
+            .map(|_| text!(" Remove it before you submit.", " 제출하기 전에 지워 주세요."));
+        let advice = advice.unwrap_or_default();
         notes.push(Note::new(
-            "statement_skipped",
+            Note::STATEMENT_SKIPPED,
             text!(
-                "Went on without the top-level statement on line {line}, which {reason}.",
-                "{line}번째 줄의 최상위 문장은 건너뛰었습니다({reason})."
+                "Went on without the top-level statement on line {line}, which {reason}.{advice}",
+                "{line}번째 줄의 최상위 문장은 건너뛰었습니다({reason}).{advice}"
             ),
         ));
     }

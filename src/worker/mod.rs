@@ -5,10 +5,11 @@ mod reply;
 mod session;
 
 use std::path::Path;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, OnceLock};
 use std::time::{Duration, Instant, SystemTime};
 
-use crate::languages::{self, Containment, Entry, Job, Keeps, Language, Program};
+use crate::languages::{self, Containment, Entry, Job, Keeps, Language, Program, TestCalls};
 use crate::problem::{Fault, Halt, Isolation, Kind, Session, Solver};
 use crate::process::{self, Child, End, Launch, Limits, Scratch};
 use crate::source::{self, Code};
@@ -33,10 +34,16 @@ pub struct Worker {
     plain: OnceLock<Result<Launch, Halt>>,
     load_time: Duration,
     keeps: Keeps,
+    /// The site's stack ran out, so children start with a larger one.
+    large_stack: AtomicBool,
+    /// Set once that has let the code finish.
+    deep_recursion: OnceLock<Note>,
     /// As it was before any code ran.
     folder_changed: Option<SystemTime>,
     pub entry: Entry,
     pub notes: Vec<Note>,
+    /// For each top-level statement that would stop the site, a sentence.
+    pub stopped: Vec<Text>,
     /// Last, so that the children end before their folder goes.
     _scratch: Arc<Scratch>,
 }
@@ -48,7 +55,7 @@ pub struct Order<'a> {
     pub file_name: &'a str,
     pub signature: &'a Signature,
     pub function: Option<&'a str>,
-    pub keeps_test_calls: bool,
+    pub test_calls: TestCalls,
     pub containment: &'a Containment,
 }
 
@@ -71,7 +78,7 @@ pub fn open(
         file_name: &file_name,
         signature,
         function: None,
-        keeps_test_calls: false,
+        test_calls: TestCalls::LeftOut,
         containment,
     };
     Ok(Box::new(Worker::start(&[code], order)?))
@@ -98,8 +105,7 @@ impl Worker {
     }
 
     fn start_one(code: &Code, order: Order) -> Result<Worker, Halt> {
-        let Order { language, file_name, signature, function, keeps_test_calls, containment } =
-            order;
+        let Order { language, file_name, signature, function, test_calls, containment } = order;
         let scratch = Arc::new(Scratch::new().map_err(|error| {
             Halt::Error(text!(
                 "Cannot make a temporary folder: {error}",
@@ -111,7 +117,7 @@ impl Worker {
             file_name,
             signature,
             function,
-            keeps_test_calls,
+            test_calls,
             containment,
             scratch: scratch.clone(),
         };
@@ -129,6 +135,9 @@ impl Worker {
             forkers: Mutex::default(),
             plain: OnceLock::new(),
             load_time: Duration::ZERO,
+            stopped: Vec::new(),
+            large_stack: AtomicBool::new(false),
+            deep_recursion: OnceLock::new(),
             _scratch: scratch,
         };
 
@@ -141,6 +150,7 @@ impl Worker {
         worker.load_time = began.elapsed();
         worker.loaded = Mutex::new(vec![child]);
         worker.notes.extend(event::left_out_notes(&event.left_out));
+        worker.stopped = event.left_out.iter().filter_map(Event::stop).collect();
         if let (None, Some(entry)) = (&worker.program.entry, event.entry) {
             worker.entry = entry;
         }
@@ -148,10 +158,21 @@ impl Worker {
     }
 
     fn load(&self, launch: &Launch, limit: Duration) -> Result<(Child, Event), Halt> {
-        let mut child = spawn(launch)?;
+        let mut launch = launch.clone();
+        let has_large_stack = self.large_stack.load(Ordering::Relaxed);
+        if has_large_stack {
+            launch.env.push(("BANRYE_LARGE_STACK".into(), "1".into()));
+        }
+        let mut child = spawn(&launch)?;
         let fault = match child.exchange(b"load\n", self.limits(limit)) {
             Ok(line) => match reply::event(line).ok_or_else(garbled)? {
                 event if event.is == Is::Loaded => return Ok((child, event)),
+                event if event.is == Is::SiteStack && !has_large_stack => {
+                    self.large_stack.store(true, Ordering::Relaxed);
+                    let loaded = self.load(&launch, limit)?;
+                    self.deep_recursion.get_or_init(|| event.deep_recursion(None));
+                    return Ok(loaded);
+                }
                 event => self.fault_of_event(event, &mut child)?,
             },
             Err(end) => self.fault_of_end(end, &mut child, self.containment.case_timeout)?,
@@ -165,6 +186,11 @@ impl Worker {
             ),
         };
         Err(Halt::Load(Box::new(Fault { message, ..fault })))
+    }
+
+    /// What the calls so far have shown.
+    pub fn notes_on_calls(&self) -> Option<Note> {
+        self.deep_recursion.get().cloned()
     }
 
     fn limits(&self, time: Duration) -> Limits<'_> {
@@ -183,6 +209,7 @@ impl Worker {
         match child.exchange(&no_cases, self.limits(RESTART_LIMIT)) {
             Ok(_) => Ok(child),
             Err(End::Cancelled) => Err(Halt::Cancelled),
+            Err(End::Disk) => Err(event::folder_is_full()),
             Err(end) => Err(cannot_run(format!("{end:?}"))),
         }
     }

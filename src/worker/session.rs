@@ -1,5 +1,6 @@
 //! Runs batches of cases, and finds the case when a batch dies or stalls.
 
+use std::sync::atomic::Ordering;
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
@@ -121,13 +122,27 @@ impl<'a> Calls<'a> {
         let answered = child.exchange(&request, worker.limits(limit + loading)).map(reply::results);
         self.took = if alone { began.elapsed() } else { Duration::ZERO };
 
+        if let Ok(Some(replies)) = &answered
+            && let Some(Reply::Event(event)) = replies.last()
+            && event.is == Is::SiteStack
+        {
+            drop(child);
+            worker.large_stack.store(true, Ordering::Relaxed);
+            idle(&worker.loaded).clear();
+            let (outcomes, index) = (self.send(cases, route, limit)?, replies.len() - 1);
+            if let Some(Outcome::Returned(_)) = outcomes.as_ref().and_then(|all| all.get(index)) {
+                worker.deep_recursion.get_or_init(|| event.deep_recursion(cases.get(index)));
+            }
+            return Ok(outcomes);
+        }
+
         let survived = answered.is_ok();
         let outcomes = match answered {
             Ok(Some(replies)) if (1..=cases.len()).contains(&replies.len()) => {
                 outcomes_of(worker, replies, &mut child)?
             }
             Ok(_) => return Ok(None),
-            Err(end) if alone || matches!(end, End::Cancelled) => {
+            Err(end) if alone || matches!(end, End::Cancelled | End::Disk) => {
                 Some(vec![Outcome::Failed(Box::new(worker.fault_of_end(end, &mut child, limit)?))])
             }
             Err(_) => None,

@@ -392,3 +392,39 @@ fn the_compiler_cannot_read_outside_either() {
         assert!(report.to_string().contains("notes.txt: Permission denied"), "{report}");
     }
 }
+
+#[test]
+fn what_a_guard_refuses_is_an_error_and_passes_without_it() {
+    if !has(&["python3"]) {
+        return;
+    }
+    let folder = Folder::new();
+    let problem = "format = 1\nreturns = 'int'\nparams = [{ name = 'n', type = 'int', range = [2, 2] }]\n\
+                   examples = [{ args = [2], answer = 4 }]";
+    folder.write("problem.toml", problem);
+    let code = "from multiprocessing import Pool\ndef twice(n):\n    return 2 * n\n\
+                def solution(n):\n    with Pool(2) as pool:\n        return pool.map(twice, [n])[0]\n";
+    let report = folder.check("mine.py", code, &[]);
+    if applied(&report, "files") {
+        assert_eq!(json!([report["verdict"], report["failures"]]), json!(["error", []]));
+        assert!(report["message"].as_str().unwrap().contains("--no-confine"), "{report}");
+    }
+    assert_eq!(folder.check("mine.py", code, &["--no-confine"])["verdict"], "pass");
+}
+
+#[test]
+fn the_scratch_folder_has_a_limit() {
+    if !has(&["python3"]) {
+        return;
+    }
+    for (body, words) in [
+        ("for n in range(9): open(str(n), 'w').truncate(60 << 20)", "256 MiB"),
+        ("open('large', 'w').truncate(65 << 20)", "64 MiB"),
+    ] {
+        let trial = Trial::new();
+        let report = Run::of(&mut trial.command(&[body, "time.sleep(5)"], &[])).json();
+        assert_eq!(report["verdict"], "error", "{report}");
+        assert!(report["message"].as_str().unwrap().contains(words), "{report}");
+        trial.assert_nothing_is_left();
+    }
+}

@@ -88,7 +88,7 @@ fn assert_faults(compiler: &str, top: &str, faults: &[(&str, &str, &str)]) {
 const UB: &str = "undefined_behavior";
 const FAULT_HELPERS: &str =
     "int deep(int n) { return deep(n + 1) + 1; } int half(int n) { if (n < 0) return 0; }";
-const FAULTS: [(&str, &str, &str); 13] = [
+const FAULTS: [(&str, &str, &str); 14] = [
     ("vector<int> v(1); return v[v.size() - 2];", UB, "outside the range"),
     ("int a[3] = {}; return a[-n];", UB, "index -1"),
     ("vector<int> v; v.pop_back();", UB, "empty container"),
@@ -102,6 +102,7 @@ const FAULTS: [(&str, &str, &str); 13] = [
     ("while (getchar() != 10) {}", "crash", "stdin"),
     ("int *none = n ? nullptr : &n; return *none;", "crash", "null pointer"),
     ("static vector<char> v; v.resize(1LL << 45);", "memory_limit", "more memory"),
+    ("vector<int> a(2); return a[2];", UB, "outside the range"),
 ];
 
 fn has_libcxx() -> bool {
@@ -141,6 +142,55 @@ fn bits_stdcxx_works_with_either_library() {
     }
     if has_libcxx() {
         assert_passes(&check_with(&sums(), code, &[("BANRYE_CXX", LIBCXX)]), &[]);
+    }
+}
+
+#[test]
+fn the_sites_library_helpers_exist_in_libcxx_too() {
+    let first = "if (__gcd(12, 18) != 6 || std::__gcd(4LL, 0LL) != 4 || gcd(4, -6) != 2 || __lg(9) != 3) return -1;";
+    let own = "#include <numeric>\nint __gcd(int, int) { return 7; }";
+    if has_libcxx() {
+        for code in [
+            summing("#include <algorithm>\n#include <numeric>", first),
+            summing("#include <bits/stdc++.h>", first),
+            summing(own, "if (__gcd(1, 2) != 7) return -1;"),
+        ] {
+            assert_passes(&check_with(&sums(), &code, &[("BANRYE_CXX", LIBCXX)]), &[]);
+        }
+    }
+}
+
+#[test]
+fn the_sites_standard_comes_first_and_another_gets_a_note() {
+    if ready() {
+        assert_passes(&check(&summing("#include <set>", "set<int> s; s.contains(1);")), &[]);
+        assert_passes(&check(&summing("int concept;", "")), &["other_standard"]);
+        assert_passes(&check(&summing("", "string().contains('a');")), &["other_standard"]);
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_compiler_older_than_the_code_is_an_error() {
+    if ready() {
+        let (folder, code) = (sums(), summing("#include <set>", "set<int> s; s.contains(1);"));
+        let report = check_with(&folder, &code, &[("BANRYE_CXX", "g++ -std=c++17")]);
+        assert_eq!(report["verdict"], "error", "{report}");
+        assert!(report["message"].as_str().unwrap().contains("`contains`, which needs g++ 9"));
+    }
+}
+
+#[test]
+fn a_template_gets_the_sites_types() {
+    let body = "{ auto sum = all[0] * 0; for (auto one : all) sum += one; return sum; }";
+    if ready() {
+        assert_passes(
+            &check(&format!("template <class All = int> auto solution(All all) {body}")),
+            &[],
+        );
+        assert_passes(&check(&format!("auto solution(const auto &all) {body}")), &[]);
+        let broken = check("template <class T>\nint solution(T all) { return all.length(); }");
+        assert_fails(&broken, "compile_error", Some(2), "length");
     }
 }
 
@@ -252,8 +302,6 @@ fn the_function_is_chosen_and_the_others_named() {
         let renamed = check(&summing(helper, "::size(numbers);").replace("solution", "count"));
         assert_eq!((&renamed["verdict"], &renamed["function"]), (&json!("pass"), &json!("count")));
 
-        let generic = check("template <class All> int solution(All all) { return all.size(); }");
-        assert_eq!(generic["verdict"], "error");
         let unfit = check(&summing("", "").replace("vector<int>", "string"));
         assert!(unfit["message"].as_str().unwrap().contains("nothing to run"), "{unfit}");
     }

@@ -158,3 +158,67 @@ fn state_inside_an_object_hides_no_fault() {
         assert_eq!(report["failures"][0]["args"], json!([50]), "{field}: {report}");
     }
 }
+
+#[test]
+fn of_pasted_attempts_the_last_runs_and_a_broken_main_is_left_out() {
+    if has(&["javac"]) {
+        let report = proved(
+            "import java.util.*;\nclass Solution { int solution(int n) { return 0; } }\n\
+             import java.math.*;\nclass Solution { int solution(int old) { return 1; }\n\
+             int solution(int n) { return BigInteger.TWO.intValue() * List.of(n).get(0); }\n\
+             public static void main(String[] args) { solution(1, 2) } }",
+        );
+        let left_out = ["definition_left_out", "definition_left_out", "main_left_out"];
+        assert_eq!(note_codes(&report)[..3], left_out);
+    }
+}
+
+#[test]
+fn a_method_of_a_newer_jdk_is_no_compile_error() {
+    if has(&["javac"]) {
+        let report = check("int solution(int n) { return 2 * java.util.List.of(n).getLast(); }");
+        let message = report["message"].as_str().unwrap_or_default();
+        let names_both = message.contains("needs JDK 21") && message.contains("has JDK 1");
+        assert!(
+            report["verdict"] == "pass" || report["verdict"] == "error" && names_both,
+            "{report}"
+        );
+    }
+}
+
+#[test]
+fn recursion_past_the_default_stack_gets_a_note() {
+    if has(&["javac"]) {
+        let down = "int down(int n) { return n == 0 ? 0 : down(n - 1) + 1; }";
+        let deep = |depth| {
+            format!(
+                "{down}\nint solution(int n) {{ return 2 * n + (n == 50 ? down({depth}) - {depth} : 0); }}"
+            )
+        };
+        assert_eq!(note_codes(&proved(&deep(3000))), [""; 0]);
+        let report = proved(&deep(200_000));
+        assert_eq!(note_codes(&report), ["deep_recursion"]);
+        assert!(
+            report["notes"]
+                .to_string()
+                .contains("line 1 overflowed the JVM's default stack (input: 50)")
+        );
+    }
+}
+
+#[test]
+fn any_collection_or_number_type_may_be_returned() {
+    if !has(&["javac"]) {
+        return;
+    }
+    let folder = Folder::new();
+    let problem = "format = 1\nreturns = 'int[][]'\nparams = [{ name = 'n', type = 'long', range = [1, 1] }]\n\
+                   examples = [{ args = [1], answer = [[1], [1], [1], [1], [1], [1], [1]] }]";
+    folder.write("problem.toml", problem);
+    let code = "import java.util.*;\nclass Solution { public ArrayList solution(int n) {\n\
+                Stack<Long> stack = new Stack<>(); stack.push(1L);\n\
+                return new ArrayList<>(List.of(stack, Set.of(n), new ArrayDeque<>(stack), new Integer[] {n},\n\
+                new Object[] {n}, new long[] {n}, new double[] {n})); } }";
+    let report = folder.check("Solution.java", code, &[]);
+    assert_eq!(report["verdict"], "pass", "{report:#}");
+}

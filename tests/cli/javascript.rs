@@ -173,3 +173,44 @@ fn an_exit_cannot_be_caught() {
         assert_eq!(first_failure(code, &["kind", "args", "line"]), json!(["crash", [9], 2]));
     }
 }
+
+#[test]
+fn a_feature_of_a_newer_node_is_no_failure() {
+    if !has(&["node"]) {
+        return;
+    }
+    for (code, needed) in [
+        ("const solution = n => 2 * Object.groupBy([n], () => 0)[0][0]", "Node.js 21"),
+        (
+            "const TWO = new Set([1]).union(new Set([2])).size\nconst solution = n => TWO * n",
+            "Node.js 22",
+        ),
+        ("const solution = n => 2 * new Set([n]).values().toArray()[0]", "Node.js 22"),
+    ] {
+        let report = check(code);
+        let message = report["message"].as_str().unwrap_or_default();
+        let names_both = message.contains(needed) && message.contains("has Node.js ");
+        assert!(
+            report["verdict"] == "pass" || report["verdict"] == "error" && names_both,
+            "{report}"
+        );
+    }
+    assert_eq!(first_failure("const solution = n => n.map(Number)", &["kind"]), json!(["crash"]));
+}
+
+#[test]
+fn a_string_that_grows_without_end_runs_out_of_memory() {
+    if has(&["node"]) {
+        let code =
+            "function solution(n) { for (let text = ''; n == 2; ) text += 'x'; return 2 * n }";
+        assert_eq!(first_failure(code, &["kind"]), json!(["memory_limit"]));
+    }
+}
+
+#[test]
+fn a_test_call_that_changes_an_answer_must_go() {
+    if has(&["node"]) {
+        let code = "let sum = 0\nconst solution = n => sum += 2 * n\nconsole.log(solution(1))";
+        assert!(note_codes(&proved(code)).contains(&"test_calls_matter"));
+    }
+}

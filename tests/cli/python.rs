@@ -94,6 +94,7 @@ fn a_module_that_the_function_needs_is_an_error() {
     for code in [
         "import absent\ndef solution(name):\n    return absent.f(name)\n",
         "import absent as a\nTABLE = a.table()\ndef solution(name):\n    return TABLE[name]\n",
+        "import absent\nT = {}\nfor n in absent.all():\n    T[n] = n\ndef solution(name):\n    return T[name]\n",
         "from absent import *\ndef solution(name):\n    return f(name)\n",
         "def solution(name):\n    import absent\n",
     ] {
@@ -327,4 +328,49 @@ fn what_follows_a_solution_does_not_spoil_it() {
     ] {
         assert!(!note_codes(&passes(format!("{JOYSTICK}{rest}"))).contains(&"statement_skipped"));
     }
+}
+
+#[test]
+fn test_calls_matter_where_they_change_an_answer_or_crash() {
+    if !has(&["python3"]) {
+        return;
+    }
+    let keeps = format!(
+        "seen = []\n{}",
+        JOYSTICK.replace("    return", "    seen.append(1)\n    return len(seen) - 1 +")
+    );
+    for (code, call, harm) in [
+        (keeps.as_str(), "print(solution('JAN'))", Some("becomes 57 instead of 56")),
+        (JOYSTICK, "print(solution())", Some("line 7 throws TypeError")),
+        (&keeps, "if __name__ == '__main__': print(solution('JAN'))", None),
+        (JOYSTICK, "print(solution('JAN'))", None),
+    ] {
+        let report = passes(format!("{code}{call}\n"));
+        assert_eq!(note_codes(&report).contains(&"test_calls_matter"), harm.is_some(), "{report}");
+        assert!(notes(&report).contains(harm.unwrap_or_default()), "{report}");
+    }
+}
+
+#[test]
+fn a_post_is_read_whatever_marks_its_code() {
+    if !has(&["python3", "node"]) {
+        return;
+    }
+    for (open, close) in [
+        ("{% highlight python linenos %}", "{% endhighlight %}"),
+        ("```js", "```"),
+        ("```swift", "```"),
+        ("```pyhton", "```"),
+    ] {
+        let post = format!("# 조이스틱\n\n{open}\n{JOYSTICK}{close}\n");
+        let report = Folder::new().check("joystick.md", post, &["--time", "0.1"]);
+        assert_eq!(
+            json!([report["verdict"], report["language"]]),
+            json!(["pass", "python"]),
+            "{report}"
+        );
+    }
+    let wrong = "```python\nfunction solution(name) {\n  return -1;\n}\n```\n";
+    let report = Folder::new().check("joystick.md", wrong, &["--time", "0.1"]);
+    assert_eq!(report["failures"][0]["kind"], "wrong_answer", "{report}");
 }

@@ -82,11 +82,11 @@ impl<'a> Death<'a> {
                     "널 포인터나 범위를 크게 벗어난 인덱스로 잘못된 메모리에 접근했습니다(SIGSEGV, segmentation fault)."
                 ),
             ),
-            ("signal", _) => crash(
+            ("signal", _) => undefined(
                 "trap",
                 text!(
-                    "The program stopped at a trap (SIGILL or SIGTRAP), as after a failed check in the standard library.",
-                    "프로그램이 트랩(SIGILL 또는 SIGTRAP)에 걸려 멈췄습니다. 표준 라이브러리의 검사에 실패했을 때 등에 일어납니다."
+                    "The program stopped at a trap (SIGILL or SIGTRAP), as after an index out of range or a missing return.",
+                    "프로그램이 트랩(SIGILL 또는 SIGTRAP)에 걸려 멈췄습니다. 인덱스가 범위를 벗어났거나 return 문이 없을 때 등에 일어납니다."
                 ),
             ),
             _ => self.sanitizer(),

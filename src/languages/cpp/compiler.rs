@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 use std::time::Duration;
 
+use super::standards::SITE;
 use crate::languages::cache::Key;
 use crate::languages::toolchain::{self, Tool};
 use crate::languages::{Containment, Toolchain};
@@ -75,7 +76,7 @@ impl Mode {
     /// Used where the compiler has them.
     pub fn wishes(self) -> Vec<&'static str> {
         // An endless loop or recursion stays one.
-        let mut wishes = vec!["-fno-finite-loops", "-fno-optimize-sibling-calls"];
+        let mut wishes = vec![SITE.flag, "-fno-finite-loops", "-fno-optimize-sibling-calls"];
         if cfg!(target_os = "linux") {
             // Addresses that addr2line knows, a quicker link, and no frame that jumps the stack's end.
             wishes.extend([

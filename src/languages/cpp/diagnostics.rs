@@ -52,6 +52,10 @@ pub struct Error {
 }
 
 impl Error {
+    pub fn is_in_the_code(&self) -> bool {
+        self.shown.first().is_some_and(|heading| heading.starts_with(SOURCE))
+    }
+
     pub fn mentions(&self, phrases: &[&str]) -> bool {
         phrases.iter().any(|phrase| self.message.contains(phrase))
     }

@@ -7,26 +7,32 @@ use std::path::Path;
 
 use super::compiler::{self, Compiler, Mode, PROGRAM, succeeded, words};
 use super::diagnostics::compiler_failed;
+use super::repair::Unit;
+use super::standards::OTHERS;
 use crate::languages::Containment;
 use crate::languages::cache::{self, Built, Key, cannot_write};
 use crate::problem::Halt;
 use crate::process::{Finished, Launch};
 
-const FILES: [(&str, &str); 8] = [
+const FILES: [(&str, &str); 9] = [
+    (LIBCXX, include_str!("driver/banrye-libcxx.hpp")),
     ("banrye-call.hpp", include_str!("driver/banrye-call.hpp")),
     ("death.hpp", include_str!("driver/death.hpp")),
     ("driver.cpp", include_str!("driver/driver.cpp")),
     ("system.hpp", include_str!("driver/system.hpp")),
     ("values.hpp", include_str!("driver/values.hpp")),
     ("supplied/bits/stdc++.h", include_str!("driver/stdc++.h")),
-    (EVERYTHING, "#include <bits/stdc++.h>\n"),
+    (EVERYTHING, "#include <banrye-libcxx.hpp>\n#include <bits/stdc++.h>\n"),
     ("empty.cpp", "int main() {}\n"),
 ];
 const EVERYTHING: &str = "banrye-everything.hpp";
+const LIBCXX: &str = "supplied/banrye-libcxx.hpp";
 const FLAGS: &str = "flags.txt";
+/// Among the flags when the library is libc++.
+const USES_LIBCXX: &str = "-DBANRYE_LIBCXX";
 
 pub struct Kit {
-    compiler: &'static Compiler,
+    pub compiler: &'static Compiler,
     containment: Containment,
     pub mode: Mode,
     built: Built,
@@ -64,41 +70,38 @@ impl Kit {
         })
     }
 
-    /// Compiles and links `source`. With `everything`, `bits/stdc++.h` comes first.
-    pub fn build(&self, folder: &Path, source: &str, everything: bool) -> Result<Finished, Halt> {
+    /// Compiles and links `source`, which holds the text of `unit`.
+    pub fn build(&self, folder: &Path, source: &str, unit: &Unit) -> Result<Finished, Halt> {
         let mut rest = words([source, "-o", PROGRAM]);
         rest.push(self.built.path().join("driver.o").into());
         rest.extend(words(cfg!(target_os = "linux").then_some("-ldl")));
-        self.compile(folder, everything, &rest)
+        self.compile(folder, unit, &rest)
     }
 
-    pub fn check_syntax(
-        &self,
-        folder: &Path,
-        source: &str,
-        everything: bool,
-    ) -> Result<Finished, Halt> {
-        self.compile(folder, everything, &words(["-fsyntax-only", source]))
+    pub fn check_syntax(&self, folder: &Path, source: &str, unit: &Unit) -> Result<Finished, Halt> {
+        self.compile(folder, unit, &words(["-fsyntax-only", source]))
     }
 
-    fn compile(
-        &self,
-        folder: &Path,
-        everything: bool,
-        rest: &[OsString],
-    ) -> Result<Finished, Halt> {
-        let precompiled = if everything { self.precompiled()? } else { None };
+    /// Whether the library defines the macro that announces a feature.
+    pub fn announces(&self, folder: &Path, name: &str) -> Result<bool, Halt> {
+        let probe = format!("#include <version>\n#ifndef {name}\n#error\n#endif\n");
+        fs::write(folder.join("probe.cpp"), probe).map_err(cannot_write)?;
+        Ok(succeeded(&self.run(folder, None, None, &words(["-fsyntax-only probe.cpp"]))?))
+    }
+
+    fn compile(&self, folder: &Path, unit: &Unit, rest: &[OsString]) -> Result<Finished, Halt> {
+        let standard = OTHERS.iter().find(|other| Some(other.year) == unit.standard);
+        let everything = unit.includes_everything();
+        let precompiled = if everything && standard.is_none() { self.precompiled()? } else { None };
         let header = precompiled.as_ref().map(Built::path);
-        let mut files = Vec::new();
-        if everything {
-            // Both compilers take a precompiled header that lies beside the one named.
-            files.extend([
-                "-include".into(),
-                header.unwrap_or(self.built.path()).join(EVERYTHING).into(),
-            ]);
-        }
-        files.extend(["-include".into(), self.built.path().join("banrye-call.hpp").into()]);
-        self.run(folder, header, &[&files, rest].concat())
+        // Both compilers take a precompiled header that lies beside the one named.
+        let first = match everything {
+            true => header.unwrap_or(self.built.path()).join(EVERYTHING),
+            false => self.built.path().join(LIBCXX),
+        };
+        let call = self.built.path().join("banrye-call.hpp");
+        let files = ["-include".into(), first.into(), "-include".into(), call.into()];
+        self.run(folder, header, standard.map(|it| it.flag), &[&files, rest].concat())
     }
 
     /// It costs about three builds, so it is made only where it will be kept and often used.
@@ -110,7 +113,7 @@ impl Kit {
             let mut files = words(["-x c++-header -o", &format!("{EVERYTHING}.gch")]);
             files.push(original.clone().into());
             files.extend(words(self.compiler.is_clang().then_some("-Xclang -fno-pch-timestamp")));
-            required(self.run(folder, None, &files)?).map(drop)
+            required(self.run(folder, None, None, &files)?).map(drop)
         };
         match self.built {
             Built::Cached { .. } if self.mode != Mode::Plain => {
@@ -124,9 +127,10 @@ impl Kit {
         &self,
         folder: &Path,
         header: Option<&Path>,
+        standard: Option<&str>,
         files: &[OsString],
     ) -> Result<Finished, Halt> {
-        let mut flags = words([self.flags.as_str(), "-idirafter"]);
+        let mut flags = words([self.flags.as_str(), standard.unwrap_or_default(), "-idirafter"]);
         flags.push(self.built.path().join("supplied").into());
         let readable: Vec<&Path> = header.into_iter().chain([self.built.path()]).collect();
         self.compiler.run(folder, &flags, files, &readable, &self.containment)
@@ -152,9 +156,10 @@ impl Bench<'_> {
         required(compiler::finish(&Launch { memory: u64::MAX, ..launch }, self.containment)?)?;
         fs::remove_file(self.folder.join(PROGRAM)).map_err(cannot_write)?;
 
-        if self.mode != Mode::Plain {
-            let macros = required(self.run(&flags, "-dM -E -include cstddef empty.cpp")?)?;
-            flags.extend(libcxx_assertions(&macros));
+        let macros = required(self.run(&flags, "-dM -E -include cstddef empty.cpp")?)?;
+        if let Some(assertions) = libcxx_assertions(&macros) {
+            flags.push(USES_LIBCXX);
+            flags.extend((self.mode != Mode::Plain).then_some(assertions));
         }
         required(self.run(&flags, "-O2 -g0 -fno-sanitize=all -c driver.cpp")?)?;
         fs::write(self.folder.join(FLAGS), flags.join(" ")).map_err(cannot_write)

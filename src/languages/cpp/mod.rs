@@ -10,6 +10,7 @@ mod kit;
 mod lines;
 mod outline;
 mod repair;
+mod standards;
 #[cfg(test)]
 mod tests;
 

@@ -18,7 +18,10 @@ static SCOPE: LazyLock<Option<Regex>> = LazyLock::new(|| {
 });
 /// What stands before the parameters of a function or of a named lambda.
 static NAME: LazyLock<Option<Regex>> = LazyLock::new(|| {
-    Regex::new(r"^[^(=]*?(?:(\w+)\s*::\s*)?(\w+)\s*(?:=\s*\[[^\]]*\]\s*)?\(").ok()
+    Regex::new(
+        r"^(?:\s*template\s*<[^(]*?>)?[^(=]*?(?:(\w+)\s*::\s*)?(\w+)\s*(?:=\s*\[[^\]]*\]\s*)?\(",
+    )
+    .ok()
 });
 
 #[derive(Debug)]
@@ -31,6 +34,12 @@ pub struct Definition {
     owner: String,
     params: Vec<String>,
     returns_nothing: bool,
+    is_template: bool,
+}
+
+pub struct Callee {
+    pub expression: String,
+    pub is_template: bool,
 }
 
 impl Definition {
@@ -147,6 +156,8 @@ fn definition(text: &str, start: usize, body: Range<usize>, owner: &str) -> Opti
         owner: format!("{owner}{}", class.unwrap_or_default()),
         params: params.into_iter().filter(|&param| param != "void").map(String::from).collect(),
         returns_nothing: words(head.get(..name.start())?).any(|word| word == "void"),
+        is_template: words(head).next() == Some("template")
+            || words(head.get(open..)?.split(')').next()?).any(|word| word == "auto"),
     })
 }
 
@@ -179,8 +190,8 @@ fn may_be(spelled: &str, wanted: Type) -> bool {
         || count("vector") == wanted.depth && holds_text == (wanted.scalar == Scalar::String)
 }
 
-/// The expression that names the function to call, and what the report says of it.
-pub fn choose(job: &Job) -> Result<(String, Entry), Halt> {
+/// The function to call, and what the report says of it.
+pub fn choose(job: &Job) -> Result<(Callee, Entry), Halt> {
     let wanted = job.function.unwrap_or("solution");
     let (all, text) = (definitions(job.code), live(job.code));
     let is_helper = |callee: &Definition| {
@@ -206,7 +217,7 @@ pub fn choose(job: &Job) -> Result<(String, Entry), Halt> {
             let is_name = !wanted.is_empty() && wanted.chars().all(is_word);
             let entry = Entry { name: wanted.into(), ..Entry::default() };
             return is_name
-                .then(|| (wanted.into(), entry))
+                .then(|| (Callee { expression: wanted.into(), is_template: false }, entry))
                 .ok_or_else(|| no_function(job.function, job.signature, &[]));
         }
         None if candidates.len() == 1 => 0,
@@ -218,5 +229,6 @@ pub fn choose(job: &Job) -> Result<(String, Entry), Halt> {
     let chosen = candidates.remove(index);
     let others = candidates.iter().map(|other| (other.name.clone(), Some(other.line))).collect();
     let entry = Entry { name: chosen.name.clone(), line: Some(chosen.line), others };
-    Ok((format!("{}{}", chosen.owner, chosen.name), entry))
+    let expression = format!("{}{}", chosen.owner, chosen.name);
+    Ok((Callee { expression, is_template: chosen.is_template }, entry))
 }

@@ -10,8 +10,10 @@ use super::compiler::SOURCE;
 use super::diagnostics::{CALL, Errors};
 use super::headers::{self, EVERYTHING};
 use super::outline;
+use super::standards::SITE;
 use crate::languages::braces::line_at;
 use crate::languages::cache::cannot_write;
+use crate::languages::repairs::{definition_left_out, main_left_out};
 use crate::problem::Halt;
 use crate::text::Note;
 
@@ -33,7 +35,10 @@ const UNKNOWN_NAME: [&str; 10] = [
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Unit {
     pub code: String,
+    prelude: String,
     call: String,
+    /// Its year, where it is not the site's.
+    pub standard: Option<u32>,
     added_headers: Vec<String>,
     adds_namespace: bool,
     dropped_headers: Vec<String>,
@@ -43,8 +48,12 @@ pub struct Unit {
 }
 
 impl Unit {
-    pub fn new(code: &str, call: String) -> Unit {
-        Unit { code: code.into(), call, ..Unit::default() }
+    pub fn new(code: &str, prelude: String, call: String) -> Unit {
+        Unit { code: code.into(), prelude, call, ..Unit::default() }
+    }
+
+    pub fn as_standard(&self, year: u32) -> Unit {
+        Unit { standard: Some(year), ..self.clone() }
     }
 
     pub fn save_in(&self, folder: &Path) -> Result<(), Halt> {
@@ -66,8 +75,8 @@ impl Unit {
             self.added_headers.iter().map(|header| format!("#include <{header}>\n")).collect();
         let namespace = if self.adds_namespace { "using namespace std;\n" } else { "" };
         format!(
-            "{includes}{namespace}#define main banrye_main\n#line 1 \"{SOURCE}\"\n{}",
-            self.code
+            "{}{includes}{namespace}#define main banrye_main\n#line 1 \"{SOURCE}\"\n{}",
+            self.prelude, self.code
         )
     }
 
@@ -207,19 +216,13 @@ impl Unit {
                 "표준이 아닌 헤더({header})는 빼고 빌드했습니다. 프로그래머스에도 없는 헤더입니다."
             )));
         }
-        if let Some(line) = self.dropped_main {
-            notes.push(Note::new(
-                "main_left_out",
-                text!(
-                    "Left out main on line {line}, which does not compile.",
-                    "{line}번째 줄의 main 함수는 컴파일되지 않아 빼고 빌드했습니다."
-                ),
-            ));
-        }
-        for line in &self.dropped_twins {
-            notes.push(Note::new("definition_left_out", text!(
-                "Left out the function on line {line}, which is defined again later. The site takes only one definition.",
-                "{line}번째 줄의 함수는 뒤에서 다시 정의되므로 빼고 빌드했습니다. 프로그래머스에는 하나만 제출해야 합니다."
+        notes.extend(self.dropped_main.map(main_left_out));
+        notes.extend(self.dropped_twins.iter().copied().map(definition_left_out));
+        if let Some(year) = self.standard {
+            let site = SITE.year;
+            notes.push(Note::new("other_standard", text!(
+                "Here the file builds as C++{year}, but not as C++{site}, which the site uses. It may not compile there.",
+                "이 컴퓨터에서는 C++{year} 표준으로만 빌드되고, 프로그래머스가 쓰는 C++{site} 표준으로는 빌드되지 않습니다. 제출하면 컴파일 에러가 날 수 있습니다."
             )));
         }
         notes

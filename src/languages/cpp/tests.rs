@@ -93,7 +93,7 @@ proptest! {
         let lines = code.split('\n').count();
         prop_assert!(Cpp.functions(&code).iter().all(|found| found.line as usize <= lines));
         let errors = errors("solution.cpp:2:1: error: redefinition of a name not declared").unwrap();
-        let units = std::iter::successors(Some(Unit::new(&code, String::new())), |unit| unit.repaired(&errors));
+        let units = std::iter::successors(Some(Unit::new(&code, String::new(), String::new())), |unit| unit.repaired(&errors));
         for (attempt, unit) in units.enumerate() {
             let text = unit.text_without_the_call();
             prop_assert_eq!(text.split_once(".cpp\"\n").unwrap().1.split('\n').count(), lines);

@@ -7,8 +7,9 @@ use std::time::Duration;
 
 use serde::Deserialize;
 
-use super::{jdk, source};
+use super::{jdk, repair, source};
 use crate::languages::cache::{self, Built, Key, cannot_write};
+use crate::languages::repairs::{definition_left_out, main_left_out};
 use crate::languages::{Containment, Entry, Job, Toolchain, no_function};
 use crate::problem::{Fault, Halt, Kind};
 use crate::process::{self, End, Limits};
@@ -57,24 +58,45 @@ pub fn build(jdk: &Toolchain, job: &Job) -> Result<(Built, Entry, Vec<Note>), Ha
     let classes = cache::private(&[])?;
     copy_classes(driver.path(), &classes.path().join("banrye")).map_err(cannot_write)?;
 
-    let order = order(job);
-    let solution = cache::get_or_build(&key.with(&order), cancel, |out| {
-        let work = cache::private(&[("job", &order)])?;
-        run(jdk, "banrye.Builder", work.path(), classes.path(), job.containment)?;
-        read_outcome(work.path(), job)?;
-        [BUNDLE, OUTCOME].iter().try_for_each(|name| copy(name, work.path(), out))
-    })?;
+    let compile = |code: &str| {
+        let order = order(job, code);
+        cache::get_or_build(&key.clone().with(&order), cancel, |out| {
+            let work = cache::private(&[("job", &order)])?;
+            run(jdk, "banrye.Builder", work.path(), classes.path(), job.containment)?;
+            read_outcome(work.path(), job)?;
+            [BUNDLE, OUTCOME].iter().try_for_each(|name| copy(name, work.path(), out))
+        })
+    };
+    let (mut code, repeats) = repair::without_repeats(job.code);
+    let mut repairs: Vec<Note> = repeats.into_iter().map(definition_left_out).collect();
+    // The site never calls a `main`, which often holds stale calls or uses a neighbouring file.
+    let solution = loop {
+        let halt = match compile(&code) {
+            Ok(solution) => break solution,
+            Err(halt) => halt,
+        };
+        let (repaired, line) = match &halt {
+            Halt::Load(fault) => {
+                fault.line.and_then(|line| repair::without_main(&code, Some(line)))
+            }
+            Halt::Error(_) => repair::without_main(&code, None),
+            _ => None,
+        }
+        .ok_or(halt)?;
+        code = repaired;
+        repairs.push(main_left_out(line));
+    };
     copy(BUNDLE, solution.path(), classes.path())?;
     let (entry, notes) = read_outcome(solution.path(), job)?;
-    Ok((classes, entry, notes))
+    Ok((classes, entry, [repairs, notes].concat()))
 }
 
-fn order(job: &Job) -> String {
+fn order(job: &Job, code: &str) -> String {
     let params: Vec<String> =
         job.signature.params.iter().map(|param| param.ty.to_string()).collect();
     let returns = job.signature.returns.to_string();
     let head = [job.file_name, job.function.unwrap_or_default(), &returns, &params.join(" ")];
-    head.map(|line| line.replace('\n', " ") + "\n").concat() + &source::loadable(job.code)
+    head.map(|line| line.replace('\n', " ") + "\n").concat() + &source::loadable(code)
 }
 
 fn build_driver(jdk: &Toolchain, containment: &Containment, out: &Path) -> Result<(), Halt> {

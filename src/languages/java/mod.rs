@@ -3,6 +3,7 @@
 mod build;
 mod jdk;
 mod keeps;
+mod repair;
 mod source;
 
 use super::{Function, Job, Keeps, Language, Program, Toolchain};
@@ -10,7 +11,7 @@ use crate::problem::Halt;
 use crate::text::Text;
 use crate::value::{Scalar, Signature, Type};
 
-/// In MiB. The stack holds honest recursion 100,000 deep, yet endless recursion fills it quickly.
+/// In MiB. The large stack holds honest recursion 100,000 deep, yet endless recursion fills it quickly.
 const STACK: u64 = 48;
 const JVM_ITSELF: u64 = 80;
 /// Small, so that one array can take nearly all of the heap.

@@ -10,7 +10,7 @@ mod tests;
 use std::ffi::OsString;
 use std::sync::OnceLock;
 
-use super::{Function, Job, Keeps, Language, Program, Toolchain, cache, toolchain};
+use super::{Function, Job, Keeps, Language, Program, TestCalls, Toolchain, cache, toolchain};
 use crate::problem::{Fault, Halt, Kind};
 use crate::process::{End, Launch};
 use crate::text::Text;
@@ -82,7 +82,7 @@ impl Language for JavaScript {
     fn prepare(&self, job: &Job) -> Result<Program, Halt> {
         let node = self.toolchain().map_err(Halt::Error)?.path;
         let mut plan = plan::plan(job.code, job.file_name, job.signature, job.function);
-        if job.keeps_test_calls {
+        if job.test_calls != TestCalls::LeftOut {
             plan.keep_test_calls();
         }
         let json =
@@ -107,11 +107,20 @@ impl Language for JavaScript {
             memory: job.containment.memory,
             confine: job.containment.confine,
         };
+        // V8 would collect a growing heap over and over, and so run out of time before memory. A
+        // search's many workers go without these, which let garbage pile up.
+        let mut plain = launch.clone();
+        let unhurried = [
+            format!("--max-old-space-size={}", memory.saturating_mul(2)),
+            format!("--initial-old-space-size={heap}"),
+            "--heap-growing-percent=25".into(),
+        ];
+        plain.args.splice(..1, unhurried.map(OsString::from));
         Ok(Program {
             launch,
             reloads: true,
             forks: false,
-            plain: None,
+            plain: Some(Box::new(move || Ok(plain.clone()))),
             autopsy: Some(Box::new(move |end, output| autopsy(end, output, memory))),
             entry: plan.entry,
             notes: Vec::new(),

@@ -1,7 +1,7 @@
 """Answers the worker protocol (docs/protocol.md) for a Python solution.
 
-Arguments: the code's path, the file's name, the function or "", "keep" or "drop" for the test
-calls, then the parameters' names.
+Arguments: the code's path, the file's name, the function or "", "drop", "import" or "run" for the
+test calls, then the parameters' names.
 """
 
 from __future__ import annotations
@@ -101,7 +101,9 @@ def serve() -> None:
             try:
                 if module is None:
                     plan = read_plan(path, file_name, asked, params)
-                    module = Module(plan.with_test_calls() if test_calls == "keep" else plan)
+                    if test_calls != "drop":
+                        plan.keep_test_calls(as_script=test_calls == "run")
+                    module = Module(plan)
                 reply = answer(module, verb, payload)
             except Refusal as refusal:
                 reply = refusal.event

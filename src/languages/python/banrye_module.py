@@ -26,7 +26,8 @@ class Module:
         self.plan = plan
         self.steps = [(each, plan.compile([each])) for each in plan.statements]
         self.names: dict[str, Any] = {}
-        self.absent_star_import = ""
+        # The names that missing modules would have given, each with its module.
+        self.absent: dict[str, str] = {}
 
     def load(self) -> Event:
         module = sys.modules[self.plan.module_name] = ModuleType(self.plan.module_name)
@@ -54,11 +55,13 @@ class Module:
 
     def go_on_without(self, statement: Statement, event: Event) -> Event:
         missing = event["is"] == "missing_module"
-        needed = missing and statement.binds & self.plan.needed
+        # A statement may also fill a table that another has made.
+        tables = {name for name in statement.mentions if name in self.names}
+        needed = missing and (statement.binds | tables) & self.plan.needed
         if needed or statement is self.plan.entry.statement or event["is"] == "memory":
             raise Refusal(event)
-        if missing and "*" in statement.binds:
-            self.absent_star_import = str(event["name"])
+        if missing:
+            self.absent.update(dict.fromkeys(statement.binds, str(event["name"])))
         return {**event, "line": statement.node.lineno}
 
     def entry_in(self, names: dict[str, Any]) -> Callable[..., object]:
@@ -96,8 +99,10 @@ class Module:
             return {"is": "exit", "code": code & 0xFF, "line": line}
         if isinstance(error, ImportError):
             return {"is": "missing_module", "name": missing_name(error), "line": line}
-        if type(error) is NameError and self.absent_star_import:
-            return {"is": "missing_module", "name": self.absent_star_import, "line": line}
+        if type(error) is NameError:
+            unknown = str(error).partition("'")[2].partition("'")[0]
+            if module := self.absent.get(unknown) or self.absent.get("*"):
+                return {"is": "missing_module", "name": module, "line": line}
         try:
             text = printable(str(error)[:1000])
         except Exception:

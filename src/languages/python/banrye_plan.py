@@ -125,14 +125,14 @@ class Plan:
         self.statements = [each for each in statements if each not in dropped]
         self.needed = reachable_from(root, self.statements)
 
-    def with_test_calls(self) -> Plan:
+    def keep_test_calls(self, as_script: bool) -> None:
         self.statements = sorted(
             self.statements + self.test_calls,
             key=lambda each: (each.node.lineno, each.node.col_offset),
         )
         self.test_calls = []
-        self.module_name = "__main__"
-        return self
+        if as_script:
+            self.module_name = "__main__"
 
     def compile(self, statements: list[Statement]) -> CodeType:
         tree = ast.Module([statement.node for statement in statements], [])

@@ -9,7 +9,7 @@ use std::sync::{LazyLock, OnceLock};
 use regex::Regex;
 
 use super::toolchain::{self, Tool};
-use super::{Function, Job, Keeps, Language, Program, Toolchain};
+use super::{Function, Job, Keeps, Language, Program, TestCalls, Toolchain};
 use crate::problem::Halt;
 use crate::process::Launch;
 use crate::text::Text;
@@ -114,7 +114,11 @@ impl Language for Python {
 
         let mut args: Vec<OsString> =
             vec!["-B".into(), files.join(DRIVER[0].0).into(), code.into()];
-        let test_calls = if job.keeps_test_calls { "keep" } else { "drop" };
+        let test_calls = match job.test_calls {
+            TestCalls::LeftOut => "drop",
+            TestCalls::Imported => "import",
+            TestCalls::Run => "run",
+        };
         args.extend([job.file_name, job.function.unwrap_or(""), test_calls].map(OsString::from));
         args.extend(job.signature.names().into_iter().map(OsString::from));
         let packages = std::env::join_paths(&interpreter.packages).unwrap_or_default();

@@ -23,7 +23,6 @@ pub struct Process {
     lifeline: UnixStream,
     report: Option<Report>,
     pid: i32,
-    memory: u64,
     requests: PipeWriter,
     /// Each is `None` once the child has closed it.
     replies: Option<PipeReader>,
@@ -59,7 +58,6 @@ impl Process {
             lifeline,
             report: None,
             pid: i32::from_ne_bytes(pid),
-            memory: role.memory(),
             requests,
             replies: Some(replies),
             output: Some(output),
@@ -105,10 +103,9 @@ impl Process {
         }
     }
 
-    /// Whether the child has ever been over its memory limit, however briefly.
-    pub fn spiked(&self) -> bool {
-        self.report.is_none()
-            && system::peak_memory(self.pid).is_some_and(|peak| peak > self.memory)
+    /// Whether the child has ever been over so much memory, however briefly.
+    pub fn has_used(&self, memory: u64) -> bool {
+        self.report.is_none() && system::peak_memory(self.pid).is_some_and(|peak| peak > memory)
     }
 
     /// Returns when the child and its descendants are gone.

@@ -11,7 +11,7 @@ use std::process::Command;
 use rustix::process::{Resource, Rlimit, getpid, getrlimit, setrlimit, setsid};
 
 use super::{supervisor, system};
-use crate::process::Role;
+use crate::process::{FILE_MIB, Role};
 
 pub const REQUESTS_PATH: &str = "/dev/fd/3";
 pub const REPLIES_PATH: &str = "/dev/fd/4";
@@ -37,7 +37,7 @@ impl Plan {
         if guards.is_some() {
             // Endless recursion has to overflow the stack before it reaches the memory limit.
             limits.push(stack((memory / 2).clamp(8 * MIB, 384 * MIB) / MIB * MIB));
-            limits.push(at_most(Resource::Fsize, if is_tool { 1024 * MIB } else { 64 * MIB }));
+            limits.push(at_most(Resource::Fsize, MIB * if is_tool { 1024 } else { FILE_MIB }));
             // The supervisor stops runaway forking. This bounds it until the supervisor's next look.
             limits.extend(system::task_count().map(|tasks| at_most(Resource::Nproc, tasks + 8192)));
         }

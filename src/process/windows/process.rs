@@ -81,8 +81,8 @@ impl Process {
         Ok(end)
     }
 
-    pub fn spiked(&self) -> bool {
-        self.job.peak_memory() > self.memory
+    pub fn has_used(&self, memory: u64) -> bool {
+        self.job.peak_memory() > memory
     }
 
     pub fn end(&mut self) {

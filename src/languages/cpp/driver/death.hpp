@@ -80,6 +80,12 @@ void expect_death() {
 }
 
 }  // namespace
+
+[[noreturn]] void broke_rule(const char *message) {
+  const char *after_the_place = std::strstr(message, "assertion ");
+  die("library", "", after_the_place ? after_the_place : message);
+}
+
 }  // namespace banrye_
 
 // These replace the library's and the sanitizers' own. One object serves every build, so it looks

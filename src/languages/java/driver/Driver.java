@@ -10,10 +10,13 @@ import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 
 /**
- * Speaks docs/protocol.md for a Java solution. The arguments are the bundle's path and the stack's
- * size. What a worker runs has no lambdas, whose first use costs more than the rest of its start.
+ * Speaks docs/protocol.md for a Java solution. The arguments are the bundle's path and the large
+ * stack's size. What a worker runs has no lambdas, whose first use costs more than the rest of its start.
  */
 public final class Driver implements Runnable {
+    /** What a JVM gives its main thread on x86-64 Linux. */
+    private static final long DEFAULT_STACK = 1 << 20;
+
     private final Bundle bundle;
     private final InputStream requests = new FileInputStream(System.getenv("BANRYE_REQUESTS"));
     private final OutputStream replies = new FileOutputStream(System.getenv("BANRYE_REPLIES"));
@@ -27,7 +30,8 @@ public final class Driver implements Runnable {
     }
 
     public static void main(String[] args) throws IOException {
-        new Thread(null, new Driver(Bundle.read(args[0])), "main", Long.parseLong(args[1])).start();
+        long stack = Events.HAS_LARGE_STACK ? Long.parseLong(args[1]) : DEFAULT_STACK;
+        new Thread(null, new Driver(Bundle.read(args[0])), "main", stack).start();
     }
 
     @Override

@@ -1,0 +1,83 @@
+//! Turns a failure into an error where banrye's guards or the local toolchain are to blame.
+
+use super::Submission;
+use crate::check::{Report, Verdict};
+use crate::languages::features;
+use crate::problem::Kind;
+use crate::process::FILE_MIB;
+use crate::text::{Note, Text};
+
+const REFUSALS: [&str; 3] = ["permission denied", "operation not permitted", "accessdenied"];
+const FILE_TOO_LARGE: [&str; 2] = ["file too large", "sigxfsz"];
+
+pub fn apply(report: &mut Report, submission: &Submission) {
+    let excused = complaints(report).into_iter().find_map(|(said, line)| {
+        let words = said.to_string();
+        let says = |signs: &[&str]| {
+            report.verdict == Verdict::Fail
+                && signs.iter().any(|sign| words.to_lowercase().contains(sign))
+        };
+        let is_refusal = says(&REFUSALS) && is_guarded(report);
+        let why = match features::lacked(submission.language, submission.code(), &words) {
+            Some(too_old) => too_old,
+            None if is_refusal => refused(),
+            None if says(&FILE_TOO_LARGE) => too_large(),
+            None => return None,
+        };
+        let place = line.map(|line| text!("Line {line}: ", "{line}번째 줄: ")).unwrap_or_default();
+        // An error's own advice would be to install a module.
+        let message = match report.verdict {
+            Verdict::Fail => text!("{why}\n{place}{said}", "{why}\n{place}{said}"),
+            _ => why,
+        };
+        Some((message, is_refusal))
+    });
+    let Some((message, is_refusal)) = excused else { return };
+    (report.verdict, report.message) = (Verdict::Error, Some(message));
+    (report.cases, report.exhaustive) = (0, false);
+    report.failures.clear();
+    report.coverage.clear();
+    report.notes.extend(is_refusal.then(|| {
+        Note::new(
+            "refused_by_guard",
+            text!(
+                "A confined solution may write only in its own folder, and has no network.",
+                "격리된 코드는 자기 작업 폴더에만 쓸 수 있고, 네트워크는 쓸 수 없습니다."
+            ),
+        )
+    }));
+}
+
+/// What the runtime or the compiler said, each with its line.
+fn complaints(report: &Report) -> Vec<(&Text, Option<u32>)> {
+    let thrown =
+        report.failures.iter().filter(|it| matches!(it.kind, Kind::Crash | Kind::CompileError));
+    let thrown = thrown.filter_map(|failure| Some((failure.message.as_ref()?, failure.line)));
+    // The function may have needed what a top-level statement could not set up.
+    let skipped = (report.notes.iter())
+        .filter(|note| note.code == Note::STATEMENT_SKIPPED && report.failed_an_example)
+        .map(|note| &note.message);
+    let error = report
+        .message
+        .iter()
+        .filter(|_| report.verdict == Verdict::Error && report.problem.is_some());
+    thrown.chain(skipped.chain(error).map(|said| (said, None))).collect()
+}
+
+fn is_guarded(report: &Report) -> bool {
+    report.confinement.iter().any(|guard| ["files", "network"].contains(guard))
+}
+
+fn refused() -> Text {
+    text!(
+        "banrye's guards refused something that the code does, so there is no verdict. If you trust the code, check again with --no-confine.",
+        "코드의 동작을 banrye가 차단해서 판정하지 못했습니다. 믿을 수 있는 코드라면 --no-confine 옵션을 붙여 다시 검사해 주세요."
+    )
+}
+
+fn too_large() -> Text {
+    text!(
+        "The check was stopped, since the code wrote a larger file than banrye allows: {FILE_MIB} MiB.",
+        "코드가 banrye가 허용하는 크기({FILE_MIB} MiB)보다 큰 파일을 써서 검사를 멈췄습니다."
+    )
+}

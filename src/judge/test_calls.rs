@@ -1,0 +1,92 @@
+//! Finds out whether the test calls that were left out would do harm on the site, which runs them.
+
+use std::slice;
+use std::time::{Duration, Instant};
+
+use crate::languages::{Containment, TestCalls};
+use crate::problem::{Call, Halt, Isolation, Outcome, Problem, Solver};
+use crate::source::Code;
+use crate::text::{Note, Text, shortened};
+use crate::value::{Args, Value, shown};
+use crate::worker::{Order, Worker};
+
+/// Short, since this comes on top of a check.
+const CALL_TIME: Duration = Duration::from_secs(2);
+const SEARCH_TIME: Duration = Duration::from_millis(300);
+const INPUTS_OF_A_KIND: usize = 24;
+
+/// `without` is the code with its test calls left out, started by `order`.
+pub fn matter(
+    problem: &Problem,
+    without: &Worker,
+    readings: &[Code],
+    order: Order,
+) -> Option<Note> {
+    without.notes.iter().find(|note| note.code == Note::TEST_CALLS_LEFT_OUT)?;
+    let case_timeout = order.containment.case_timeout.min(CALL_TIME);
+    let containment = Containment { case_timeout, ..order.containment.clone() };
+    let order = Order { test_calls: TestCalls::Imported, containment: &containment, ..order };
+    let harm = match Worker::start(readings, order) {
+        Ok(with) => stopped(&with, without).or_else(|| changed(problem, &with, without))?,
+        Err(Halt::Load(fault)) => fault.message,
+        Err(_) => return None,
+    };
+    Some(Note::new(
+        "test_calls_matter",
+        text!(
+            "Remove the test calls before you submit. The site runs them before each test, and with them this happens: {harm}",
+            "제출하기 전에 테스트 호출을 지워야 합니다. 프로그래머스는 이 호출도 테스트마다 먼저 실행하며, 그러면 이런 일이 생깁니다: {harm}"
+        ),
+    ))
+}
+
+fn stopped(with: &Worker, without: &Worker) -> Option<Text> {
+    with.stopped.iter().find(|stop| !without.stopped.contains(stop)).cloned()
+}
+
+fn changed(problem: &Problem, with: &Worker, without: &Worker) -> Option<Text> {
+    let began = Instant::now();
+    let mut streams =
+        problem.search.iter().flat_map(|search| search.domain.streams(0)).collect::<Vec<_>>();
+    let generated =
+        streams.iter_mut().flat_map(|stream| stream.inputs.by_ref().take(INPUTS_OF_A_KIND));
+    let generated = generated.map_while(Result::ok).take_while(|_| began.elapsed() < SEARCH_TIME);
+    let mut inputs = problem.examples.iter().map(|example| example.args.clone()).chain(generated);
+
+    let run = |worker: &Worker, args: &Args, isolation| {
+        let call = Call { isolation, limit: CALL_TIME };
+        let outcome = worker.session().run(slice::from_ref(args), call).ok()?.pop()?;
+        (!outcome.hit_limit()).then_some(outcome)
+    };
+    let difference = |args: &Args, isolation| {
+        let Outcome::Returned(alone) = run(without, args, isolation)? else { return None };
+        match run(with, args, isolation)? {
+            Outcome::Returned(after) if problem.compare.equal(&alone, &after) => None,
+            after => Some((alone, after)),
+        }
+    };
+    inputs.find_map(|args| {
+        let first = difference(&args, Isolation::Reloaded)?;
+        // Chance would not give the same two answers again.
+        let (alone, after) =
+            difference(&args, Isolation::NewProcess).filter(|again| *again == first)?;
+        let brief = |values: &[Value]| shortened(&shown(values), 60);
+        let (input, alone) = (brief(&args), brief(&[alone]));
+        Some(match after {
+            Outcome::Returned(after) => {
+                let after = brief(&[after]);
+                text!(
+                    "for {input} the answer becomes {after} instead of {alone}.",
+                    "입력값이 {input}일 때 결괏값이 바뀝니다({alone} → {after})."
+                )
+            }
+            Outcome::Failed(fault) => {
+                text!(
+                    "for {input} the call fails. {}",
+                    "입력값이 {input}일 때 실패합니다. {}",
+                    fault.message
+                )
+            }
+        })
+    })
+}

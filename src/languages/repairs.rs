@@ -1,0 +1,23 @@
+//! Notes on what was left out of a file that would not compile.
+
+use crate::text::Note;
+
+pub fn main_left_out(line: u32) -> Note {
+    Note::new(
+        "main_left_out",
+        text!(
+            "Left out main on line {line}, which does not compile. Remove it before you submit.",
+            "{line}번째 줄의 main 함수는 컴파일되지 않아 빼고 빌드했습니다. 제출하기 전에 지워 주세요."
+        ),
+    )
+}
+
+pub fn definition_left_out(line: u32) -> Note {
+    Note::new(
+        "definition_left_out",
+        text!(
+            "Left out the definition on line {line}, since a later one has its name. The site takes only one.",
+            "{line}번째 줄의 정의는 뒤에 같은 이름이 다시 나오므로 빼고 빌드했습니다. 프로그래머스에는 하나만 제출해야 합니다."
+        ),
+    )
+}
