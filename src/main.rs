@@ -17,6 +17,7 @@ mod process;
 mod seeded;
 mod source;
 mod statement;
+mod sync;
 mod value;
 mod view;
 mod walkthrough;

@@ -33,6 +33,8 @@ pub fn problem(
         compare: Compare::default(),
         examples: examples.into_iter().map(example).collect(),
         search: Some(Search { domain: Box::new(domain), reference: Box::new(reference) }),
+        checker: None,
+        efficiency: false,
         mistakes: &[],
         explain: None,
         notes: Vec::new(),

@@ -1,44 +1,55 @@
-//! The problems: built in, from a problem file, or from a statement's examples.
+//! The lessons that banrye knows. Nothing here starts a process.
+
+#[macro_use]
+pub mod lesson;
 
 mod built_in;
 #[cfg(test)]
 mod conformance;
 pub mod crane;
 pub mod dart;
+mod entry;
 pub mod joystick;
+#[allow(dead_code, unused_imports)]
+mod kit;
+mod lessons;
 pub mod typed;
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::problem::Problem;
+pub use entry::{Entry, LessonKind};
 
+/// The three puzzles, which have ids, typed forms and pictures of their own.
 pub static BUILT_IN: &[&Entry] = &[&dart::ENTRY, &crane::ENTRY, &joystick::ENTRY];
 
-/// A built-in problem's registry entry.
-pub struct Entry {
-    pub id: &'static str,
-    pub lesson: u32,
-    /// The site's Korean title first, then other names that people give its files.
-    pub titles: &'static [&'static str],
-    pub problem: fn() -> Problem,
-    pub typed: typed::Typed,
+/// Every lesson that can be checked.
+pub fn all() -> impl Iterator<Item = &'static Entry> {
+    BUILT_IN.iter().copied().chain(lessons::FOLDERS.into_iter().flatten())
 }
 
-/// By id, lesson number, lesson URL, title or the title's first word.
+pub fn numbered(lesson: u32) -> Option<&'static Entry> {
+    all().find(|entry| entry.lesson == lesson)
+}
+
+/// By id, lesson number, lesson URL or title, and a puzzle also by its title's first word.
 pub fn named(name: &str) -> Option<&'static Entry> {
     let name = match name.split_once("/lessons/") {
         Some((_, rest)) => rest.split(['/', '?', '#']).next().unwrap_or(rest),
         None => name,
     };
     let name = folded(name);
-    BUILT_IN.iter().copied().find(|entry| {
-        let title = name.strip_prefix(&entry.lesson.to_string());
-        let is_title = |name: &str| entry.titles.iter().any(|title| folded(title) == name);
+    let by_title = |entry: &&Entry| {
+        let title = name.strip_prefix(&entry.lesson.to_string()).unwrap_or(&name);
+        entry.titles.iter().any(|it| folded(it) == title)
+    };
+    let by_first_word = |entry: &&Entry| {
         let first_words = entry.titles.iter().filter_map(|title| title.split(' ').next());
-        let is_short_title =
-            first_words.filter(|word| !word.starts_with('[')).any(|word| word == name);
-        name == entry.id || is_short_title || title == Some("") || is_title(title.unwrap_or(&name))
-    })
+        first_words.filter(|word| !word.starts_with('[')).any(|word| word == name)
+    };
+    (all().find(|entry| entry.id == name || entry.titles.contains(&name.as_str())))
+        .or_else(|| numbered(name.parse().ok()?))
+        .or_else(|| all().find(by_title))
+        .or_else(|| BUILT_IN.iter().copied().find(by_first_word))
 }
 
 /// Only the letters and digits, in one Unicode form and letter case.
@@ -66,6 +77,14 @@ mod tests {
             (&decomposed, "joystick"),
         ] {
             assert_eq!(named(name).map(|entry| entry.id), Some(id), "{name}");
+        }
+    }
+
+    #[test]
+    fn every_lesson_stands_once_and_is_found_by_its_number() {
+        for entry in all() {
+            assert!(std::ptr::eq(named(&entry.lesson.to_string()).unwrap(), entry), "{}", entry.id);
+            assert!(entry.params().eq((entry.problem)().signature.names()), "{}", entry.id);
         }
     }
 

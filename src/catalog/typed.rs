@@ -43,7 +43,7 @@ pub fn built_in(problem: &Problem) -> Option<&'static Typed> {
         .iter()
         .find(same)
         .filter(|_| problem.own_files.is_empty())
-        .map(|entry| &entry.typed)
+        .and_then(|entry| entry.typed.as_ref())
 }
 
 /// Reads one text for each parameter. What breaks the rules is an error; see also [`limits_note`].

@@ -70,7 +70,7 @@ impl<'a> Bench<'a> {
         let mut tally = Tally::default();
         for ((args, outcome), expected) in cases.iter_mut().zip(outcomes).zip(answers) {
             let hit_limit = outcome.hit_limit();
-            if self.fails(expected.as_ref(), &outcome) {
+            if self.fails(args, expected.as_ref(), &outcome) {
                 let args = Arc::new(if hit_limit { args.clone() } else { std::mem::take(args) });
                 let isolation = call.isolation;
                 let finding =
@@ -97,16 +97,17 @@ impl<'a> Bench<'a> {
     }
 
     pub fn is_failure(&self, finding: &Finding) -> bool {
-        self.fails(finding.expected.as_ref(), &finding.outcome)
+        self.fails(&finding.args, finding.expected.as_ref(), &finding.outcome)
+            && !self.context.excuses(finding)
     }
 
-    fn fails(&self, expected: Option<&Value>, outcome: &Outcome) -> bool {
+    fn fails(&self, args: &[Value], expected: Option<&Value>, outcome: &Outcome) -> bool {
         match (outcome, expected) {
             // With nothing to compare, an answer that is too large to read may be the right one.
             (Outcome::Failed(fault), None) => fault.cause != Fault::HUGE_ANSWER,
             (Outcome::Failed(_), _) => true,
             (Outcome::Returned(actual), Some(expected)) => {
-                !self.context.problem.compare.equal(expected, actual)
+                !self.context.problem.accepts(args, expected, actual)
             }
             (Outcome::Returned(_), None) => false,
         }

@@ -18,6 +18,7 @@ pub enum Ruling {
     /// It fails in a new process too, as this finding says.
     Guilty(Finding),
     /// The limit was hit only under a short limit, a sanitizer or a leak, and the answer is right.
+    /// Or it is hit again, on an input that is not timed.
     Cleared(Finding),
     /// In a new process the outcome is another; perhaps another failure.
     Leak(StateLeak, Option<Finding>),
@@ -27,11 +28,11 @@ pub fn confirm(context: &Context, suspect: &Finding) -> Result<Ruling, Halt> {
     let mut bench = Bench::new(context);
     let args = &suspect.args;
     let mut fresh = match suspect.outcome.hit_limit() {
-        true => bench.alone(args, context.full(Isolation::Plain))?,
+        true => bench.alone(args, context.plain(args))?,
         false => bench.alone(args, context.full(Isolation::NewProcess))?,
     };
     if fresh.outcome.hit_limit() && fresh.isolation != Isolation::Plain {
-        fresh = bench.alone(args, context.full(Isolation::Plain))?;
+        fresh = bench.alone(args, context.plain(args))?;
     }
     if suspect.outcome.hit_limit() || fresh.outcome.hit_limit() {
         let fails = bench.is_failure(&fresh);
@@ -91,8 +92,10 @@ fn differing(
 /// Any two faults count as the same, since undefined behaviour ends in many ways.
 fn same_outcome(context: &Context, left: &Finding, right: &Finding) -> bool {
     match (&left.outcome, &right.outcome) {
-        (Outcome::Returned(left), Outcome::Returned(right)) => {
-            context.problem.compare.equal(left, right)
+        (Outcome::Returned(one), Outcome::Returned(other)) => {
+            let (problem, right) = (context.problem, left.expected.as_ref());
+            let is_right = |answer| right.is_some_and(|it| problem.accepts(&left.args, it, answer));
+            problem.compare.equal(one, other) || is_right(one) && is_right(other)
         }
         (Outcome::Failed(_), Outcome::Failed(_)) => true,
         _ => false,

@@ -75,6 +75,10 @@ fn failure(context: &Context, fault: Settled) -> Failure {
 pub fn passing<'a>(context: &'a Context, lanes: &'a [Lane]) -> impl Iterator<Item = Args> + 'a {
     Lane::all(context).into_iter().zip(lanes).flat_map(|(again, lane)| {
         let judged = (0..lane.judged()).zip(again.stream.inputs.flatten());
-        judged.filter(|(place, _)| !lane.failures.contains_key(place)).map(|(_, args)| args)
+        judged
+            .filter(|(place, _)| {
+                !lane.failures.contains_key(place) && !lane.unfinished.contains(place)
+            })
+            .map(|(_, args)| args)
     })
 }

@@ -46,6 +46,8 @@ pub struct Lane<'a> {
     batch_size: usize,
     pub spent: Duration,
     pub uncompared: u64,
+    /// The places of the cases that hit a limit and were excused.
+    pub unfinished: BTreeSet<u64>,
     pub failures: BTreeMap<u64, Finding>,
 }
 
@@ -109,6 +111,7 @@ impl<'a> Lane<'a> {
             batch_size: 1,
             spent: Duration::ZERO,
             uncompared: 0,
+            unfinished: BTreeSet::new(),
             failures: BTreeMap::new(),
         }
     }
@@ -226,8 +229,12 @@ impl<'a> Lane<'a> {
         self.drained && self.judged() == self.next
     }
 
+    pub fn has_compared_all(&self) -> bool {
+        self.uncompared == 0 && self.unfinished.is_empty()
+    }
+
     pub fn is_exhaustive(&self) -> bool {
-        self.is_complete() && self.uncompared == 0 && (self.stream.was_exhaustive)()
+        self.is_complete() && self.has_compared_all() && (self.stream.was_exhaustive)()
     }
 
     pub fn matched_an_example(&self) -> bool {

@@ -10,10 +10,12 @@ use super::bench::{Bench, Finding};
 use super::diagnose::passing;
 use super::lane::{Lane, Role};
 use crate::problem::{Call, Halt, Isolation, Kind, Mistake, Model, Outcome};
-use crate::value::Args;
+use crate::value::{Args, Value, total_length};
 
 /// On fewer inputs than this, unrelated code agrees with a model by chance.
 const FEWEST_INPUTS: usize = 150;
+/// A model may be as slow as the code that it imitates, so it is spared longer inputs.
+const LONGEST_INPUT: usize = 2_000;
 const PROBE_TIME: Duration = Duration::from_millis(1500);
 
 type Suspect = (&'static Mistake, Model);
@@ -25,28 +27,50 @@ pub fn identify(
 ) -> Result<Option<&'static Mistake>, Halt> {
     let Some(search) = &context.problem.search else { return Ok(None) };
     let mut reference = search.reference.session();
-    let mut is_right = |model: Model, args: Args| {
-        let answer = model(&args).map(Outcome::Returned);
-        let right = reference.run(&[args], context.full(Isolation::Shared));
-        right.is_ok_and(|right| right.first() == answer.as_ref())
-    };
     let models =
         |mistake: &'static Mistake| mistake.models.iter().map(move |model| (mistake, *model));
     let mut suspects: Vec<Suspect> = context.problem.mistakes.iter().flat_map(models).collect();
-    suspects.retain(|(_, model)| {
-        failing.iter().all(|finding| behaves_as(context, *model, finding))
-            && passing(context, lanes).all(|args| is_right(*model, args))
-    });
+    let small: Vec<&Finding> = failing.iter().copied().filter(|it| is_small(&it.args)).collect();
+    suspects.retain(|(_, model)| small.iter().all(|finding| behaves_as(context, *model, finding)));
+
+    let mut passed = passing(context, lanes).filter(|args| is_small(args));
+    while !suspects.is_empty()
+        && let batch = passed.by_ref().take(256).collect::<Vec<Args>>()
+        && !batch.is_empty()
+    {
+        let right = reference.run(&batch, context.full(Isolation::Shared))?;
+        suspects.retain(|(_, model)| {
+            batch.iter().zip(&right).all(|(args, right)| match (right, model(args)) {
+                (Outcome::Returned(right), Some(it)) => context.problem.accepts(args, right, &it),
+                _ => false,
+            })
+        });
+    }
+    // What is left is right on small inputs, as an overflow is, and such a model is quick.
+    if let (None, Some(large)) = (small.first(), failing.first()) {
+        suspects.retain(|(_, model)| behaves_as(context, *model, large));
+    }
 
     let judged = lanes.iter().map(Lane::judged).sum::<u64>() as usize;
-    if judged < FEWEST_INPUTS && judged + probe(context, lanes, &mut suspects)? < FEWEST_INPUTS {
+    let has_seen_all = lanes.iter().any(Lane::is_exhaustive);
+    if !has_seen_all
+        && judged < FEWEST_INPUTS
+        && judged + probe(context, lanes, &mut suspects)? < FEWEST_INPUTS
+    {
         return Ok(None);
     }
     let named = suspects.first().map(|(mistake, _)| *mistake);
     Ok(named.filter(|named| suspects.iter().all(|(other, _)| other.code == named.code)))
 }
 
+fn is_small(args: &[Value]) -> bool {
+    args.iter().map(total_length).sum::<usize>() <= LONGEST_INPUT
+}
+
 fn behaves_as(context: &Context, model: Model, finding: &Finding) -> bool {
+    if finding.outcome.hit_limit() {
+        return false;
+    }
     match (model(&finding.args), &finding.outcome) {
         (Some(answer), Outcome::Returned(actual)) => context.problem.compare.equal(&answer, actual),
         (None, _) => matches!(finding.kind(), Kind::Crash | Kind::UndefinedBehavior),
@@ -70,6 +94,7 @@ fn probe(context: &Context, lanes: &[Lane], suspects: &mut Vec<Suspect>) -> Resu
             break;
         }
         if let Some(args) = unseen[turn].next().transpose()?
+            && is_small(&args)
             && suspects.iter().any(|(_, model)| model(&args).is_some())
         {
             let finding = bench.alone(&args.into(), call)?;

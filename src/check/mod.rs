@@ -18,6 +18,7 @@ mod reference;
 mod report;
 mod search;
 mod shrink;
+mod slow;
 #[cfg(test)]
 mod tests;
 
@@ -27,6 +28,7 @@ use std::time::Duration;
 pub use report::{Actual, Failure, Report, Subject, Verdict};
 
 use crate::problem::{Call, Domain, Example, Halt, Isolation, Problem, Solver};
+use crate::sync::lock;
 use crate::text::{Note, Text, grouped};
 use crate::value::{Args, Value, shortlex};
 use bench::Finding;
@@ -97,6 +99,7 @@ struct Context<'a> {
     reach: Mutex<Reach>,
     slowest_call: Mutex<Duration>,
     refuted: hint::Refuted,
+    first_excused: Mutex<Option<Finding>>,
 }
 
 /// A failure went away in a new process.
@@ -119,6 +122,7 @@ pub fn run(
         reach: Mutex::default(),
         slowest_call: Mutex::default(),
         refuted: hint::Refuted::default(),
+        first_excused: Mutex::default(),
     };
     Reference::new(&context).vet()?;
     isolation::search(&context)
@@ -146,8 +150,14 @@ fn attempt(
     // Beside a lane that holds every input, the others' cases are reruns.
     let counted: Vec<&Lane> = complete.map_or_else(|| lanes.iter().collect(), |lane| vec![lane]);
     let reach = lock(&context.reach).note(&context.problem.signature, uncompared);
+    let unfinished =
+        counted.iter().map(|it| it.unfinished.range(..it.judged()).count() as u64).sum();
+    let slow = (lock(&context.first_excused).as_ref())
+        .filter(|_| failures.is_empty() && unfinished > 0)
+        .map(|first| context.unfinished_note(first, unfinished));
+    let missed = context.missed_by_site(&failures);
     Ok(Ok(Findings {
-        cases: counted.iter().map(|lane| lane.judged()).sum(),
+        cases: counted.iter().map(|lane| lane.judged()).sum::<u64>() - unfinished,
         exhaustive: complete.is_some(),
         proof: complete.is_some() && failures.is_empty() && context.is_fresh(isolation),
         uncompared: counted.iter().map(|lane| lane.uncompared).sum(),
@@ -155,7 +165,10 @@ fn attempt(
         failed_an_example: lanes.iter().any(Lane::failed_an_example),
         coverage: counted.iter().filter_map(|lane| lane.coverage()).collect(),
         failures,
-        notes: reach.into_iter().chain(context.slow_note()).collect(),
+        notes: [reach, slow.or_else(|| context.slow_note()), missed]
+            .into_iter()
+            .flatten()
+            .collect(),
     }))
 }
 
@@ -183,6 +196,18 @@ impl Context<'_> {
         from_statement.or_else(|| self.plan.own_cases.iter().find(|case| case.0 == args)?.1.clone())
     }
 
+    fn missed_by_site(&self, failures: &[Failure]) -> Option<Note> {
+        let domain = self.domain().filter(|_| !failures.is_empty())?;
+        let is_missed =
+            |it: &Failure| it.args.as_ref().is_some_and(|args| domain.site_misses(args));
+        failures.iter().all(is_missed).then(|| {
+            Note::new("accepted_code_fails_too", text!(
+                "The lesson allows this input, but code that the site accepted often fails on such inputs too. The site's tests seem to miss them, so this may not be what fails there.",
+                "제한사항에 맞는 입력이지만, 프로그래머스에서 통과한 코드도 이런 입력에서는 자주 틀립니다. 채점 케이스에는 없는 것으로 보이므로, 제출했을 때 실패하는 원인은 아닐 수 있습니다."
+            ))
+        })
+    }
+
     fn slow_note(&self) -> Option<Note> {
         let slowest = lock(&self.slowest_call).as_secs_f64();
         let limit = self.plan.case_timeout.as_secs_f64();
@@ -193,8 +218,4 @@ impl Context<'_> {
             ))
         })
     }
-}
-
-fn lock<T>(shared: &Mutex<T>) -> std::sync::MutexGuard<'_, T> {
-    shared.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
 }

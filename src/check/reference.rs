@@ -67,7 +67,8 @@ impl<'a> Reference<'a> {
         for example in &problem.examples {
             let case = std::slice::from_ref(&example.args);
             match reference.run(case, call)?.pop().ok_or_else(no_outcome)? {
-                Outcome::Returned(answer) if problem.compare.equal(&example.answer, &answer) => {}
+                Outcome::Returned(answer)
+                    if problem.accepts(&example.args, &example.answer, &answer) => {}
                 Outcome::Returned(answer) => {
                     let input = shown(&example.args);
                     let [stated, answer] =

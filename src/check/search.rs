@@ -254,6 +254,12 @@ impl Search<'_, '_> {
         let order = |it: &Suspect| (self.lanes[it.lane].round_of(it.place), it.lane, it.place);
         let earliest = std::mem::take(&mut self.suspects).into_iter().min_by_key(order);
         let Some(Suspect { lane, place, finding }) = earliest else { return Ok(None) };
+        if self.context.excuses(&finding) && lock(&self.context.first_excused).is_some() {
+            // One such wait is enough.
+            self.lanes[lane].strike(place);
+            self.lanes[lane].unfinished.insert(place);
+            return Ok(None);
+        }
         if self.stopped {
             self.lanes[lane].strike(place);
             self.record(lane, vec![(place, finding)]);
@@ -263,11 +269,13 @@ impl Search<'_, '_> {
         let ruling = confirm(self.context, &finding)?;
         if finding.outcome.hit_limit() {
             let timeout = self.context.plan.case_timeout;
-            self.patience = (self.patience * 2)
-                .min(timeout / 4)
-                .max(began.elapsed() * 3)
-                .max(self.patience)
-                .min(timeout);
+            if !matches!(&ruling, Ruling::Cleared(again) if again.outcome.hit_limit()) {
+                self.patience = (self.patience * 2)
+                    .min(timeout / 4)
+                    .max(began.elapsed() * 3)
+                    .max(self.patience)
+                    .min(timeout);
+            }
             self.lanes[lane].spent += began.elapsed();
             self.lanes[lane].strike(place);
         }
@@ -279,6 +287,11 @@ impl Search<'_, '_> {
                 self.has_confirmed = true;
                 self.confirmed.push(failure.clone());
                 self.record(lane, vec![(place, failure)]);
+            }
+            Ruling::Cleared(excused) if excused.outcome.hit_limit() => {
+                self.lanes[lane].failures.remove(&place);
+                self.lanes[lane].unfinished.insert(place);
+                lock(&self.context.first_excused).get_or_insert(excused);
             }
             Ruling::Cleared(passed) => {
                 self.lanes[lane].failures.remove(&place);

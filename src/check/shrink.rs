@@ -122,7 +122,7 @@ impl Shrinker<'_, '_> {
             None => Box::new(std::iter::empty()),
         };
         let mut inputs = inputs.peekable();
-        let mut all_compared = lane.is_none_or(|lane| lane.uncompared == 0);
+        let mut all_compared = lane.is_none_or(Lane::has_compared_all);
 
         let mut finished = false;
         for &most in scans {
@@ -207,6 +207,10 @@ impl Shrinker<'_, '_> {
             }
             for (_, finding) in tally.failed {
                 self.stalls = self.stalls.saturating_sub(finding.outcome.hit_limit().into());
+                if self.context.excuses(&finding) {
+                    tried.all_compared = false;
+                    continue;
+                }
                 tried.first_failure.get_or_insert_with(|| finding.args.clone());
                 if (self.same_fault)(&finding) {
                     self.trail.retain(|step| step.bytes() < TRAIL_BYTES / 64);

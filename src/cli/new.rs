@@ -8,7 +8,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser};
 use clap::{Arg, ArgMatches};
 
 use super::{Command, Status, Stop, Terminal, arguments};
-use crate::catalog::typed;
+
 use crate::languages::{self, Language};
 use crate::problem_file::PROBLEM_FILE;
 use crate::text::Text;
@@ -46,8 +46,7 @@ fn run(matches: &ArgMatches, terminal: Terminal) -> Result<Status, Stop> {
         .ok_or_else(|| text!("Unknown language: {asked}", "알 수 없는 언어입니다: {asked}"))?;
     let problem = arguments::problem(matches)?;
     // `check` knows a built-in problem by the file's name, and another by the file beside it.
-    let problem_file =
-        typed::built_in(&problem).is_none().then(|| arguments::problem_file(word("problem")));
+    let problem_file = problem.explain.is_none().then(|| arguments::problem_file(word("problem")));
     let path = match &problem_file {
         Some(file) => file.with_file_name("solution"),
         None => PathBuf::from(&problem.id),

@@ -190,7 +190,7 @@ fn halves(number: i64) -> impl Iterator<Item = i64> {
 }
 
 /// Zero first, then ever nearer to `number`: taking the first that fails is a binary search.
-fn ladder(number: i64) -> impl Iterator<Item = i64> {
+pub fn ladder(number: i64) -> impl Iterator<Item = i64> {
     let nearer = halves(number).map(move |step| number - step);
     [0, 1, 2, number.saturating_abs()].into_iter().chain(nearer)
 }

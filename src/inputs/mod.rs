@@ -1,25 +1,38 @@
-//! Inputs that keep a set of limits. The user's predicate and generator play no part here.
+//! Makes and shrinks valid inputs, for lessons and problem files alike.
 
+pub mod batches;
 mod cuts;
+mod draw;
 mod edits;
+mod fill;
 pub mod limits;
+mod odometer;
 mod ordered;
 mod plans;
+mod rules;
 mod sample;
 mod shrink;
+mod small;
 #[cfg(test)]
 mod tests;
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
+pub use draw::{Draw, Generator, Generators};
 pub use ordered::Ordered;
-pub use plans::{Tries, edges, large_random, small_random};
-pub use shrink::simpler;
+pub use plans::{LARGE_KINDS, small_random};
+pub use rules::{Predicate, Rules};
+#[cfg(test)]
+pub use {plans::edges, shrink::simpler};
 
 use crate::value::Value;
 
 /// Tells values apart without keeping them. A rare collision only costs one input.
 pub fn fingerprint(value: &Value) -> u64 {
+    fingerprint_all(std::slice::from_ref(value))
+}
+
+pub fn fingerprint_all(values: &[Value]) -> u64 {
     fn feed(value: &Value, hasher: &mut DefaultHasher) {
         match value {
             Value::Int(number) => number.hash(hasher),
@@ -35,6 +48,6 @@ pub fn fingerprint(value: &Value) -> u64 {
         }
     }
     let mut hasher = DefaultHasher::new();
-    feed(value, &mut hasher);
+    values.iter().for_each(|value| feed(value, &mut hasher));
     hasher.finish()
 }

@@ -1,5 +1,6 @@
 //! Inputs in rising `shortlex` order: size by size, and within a size like an odometer.
 
+use super::odometer::Odometer;
 use crate::inputs::limits::{
     Extent, Items, Limits, List, MAX_LENGTH, Rule, Scope, Shape, nth_simplest,
 };
@@ -88,43 +89,6 @@ fn ceilings(limits: &Limits, size: usize) -> Vec<i64> {
     };
     let sizers = limits.sizers().into_iter().enumerate();
     sizers.map(|(param, sizes)| if sizes && outgrows(param) { ceiling } else { i64::MAX }).collect()
-}
-
-/// Replays a sequence of choices, and steps through all such sequences in order.
-#[derive(Default)]
-struct Odometer {
-    /// Each choice, and how many there were to choose from.
-    digits: Vec<(u64, u64)>,
-    read: usize,
-    started: bool,
-}
-
-impl Odometer {
-    fn pick(&mut self, count: u64) -> Option<u64> {
-        (count > 0).then_some(())?;
-        if self.read == self.digits.len() {
-            self.digits.push((0, count));
-        }
-        self.read += 1;
-        Some(self.digits[self.read - 1].0)
-    }
-
-    fn between(&mut self, low: usize, high: usize) -> Option<usize> {
-        Some(low + self.pick(high.checked_sub(low)? as u64 + 1)? as usize)
-    }
-
-    /// False after the last sequence; the call after that starts again.
-    fn advance(&mut self) -> bool {
-        self.read = 0;
-        while let Some((digit, count)) = self.digits.pop() {
-            if digit + 1 < count {
-                self.digits.push((digit + 1, count));
-                return true;
-            }
-        }
-        self.started = !self.started;
-        self.started
-    }
 }
 
 /// The least and most size that a value may take, so that the whole input has the size wanted.

@@ -2,33 +2,11 @@
 
 use std::collections::{HashMap, HashSet};
 
+use super::fill::{Fill, Place};
 use super::fingerprint;
-use crate::inputs::limits::{Items, Letters, Limits, List, Rule, Scope, Shape, nth_simplest};
+use crate::inputs::limits::{Items, Letters, Limits, List, Rule, Scope, Shape};
 use crate::problem::Random;
 use crate::value::{Args, Value};
-
-/// How to choose among the numbers, letters or choices allowed at a place.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Fill {
-    Lowest,
-    Highest,
-    Middle,
-    Rising,
-    Falling,
-    /// The two ends in turn.
-    Zigzag,
-    /// At or next to either end.
-    Ends,
-    /// Among this many of the simplest.
-    Simplest(i64),
-    /// Among this many neighbours, at this fraction of the range.
-    Cluster(i64, f64),
-    /// The simplest with this probability, else any.
-    Sparse(f64),
-    /// Each number of digits is as likely.
-    Scaled,
-    Uniform,
-}
 
 pub struct Plan {
     /// How far above its least a length may go.
@@ -49,24 +27,10 @@ pub fn sample(limits: &Limits, sizers: &[bool], plan: &Plan, random: &mut Random
                 let room = high.abs_diff(low).try_into().unwrap_or(usize::MAX);
                 Some(Value::Int(low + sampler.length((0, room)) as i64))
             }
-            _ => sampler.value(rule, Place { index: 0, count: 1 }, None),
+            _ => sampler.value(rule, Place::ALONE, None),
         }
     });
     args.filter(|args| limits.violation(args).is_none())
-}
-
-/// Where a value stands among all those of its parameter, as if the rows were equally long.
-#[derive(Clone, Copy)]
-struct Place {
-    index: usize,
-    count: usize,
-}
-
-impl Place {
-    fn inside(self, index: usize, count: usize) -> Place {
-        let index = self.index.saturating_mul(count).saturating_add(index);
-        Place { index, count: self.count.saturating_mul(count) }
-    }
 }
 
 struct Sampler<'a> {
@@ -110,37 +74,8 @@ impl Sampler<'_> {
         self.integer((0, count as i64 - 1), place) as u64
     }
 
-    fn integer(&mut self, (low, high): (i64, i64), place: Place) -> i64 {
-        let span = high.abs_diff(low);
-        let above = |steps: u64| low.saturating_add_unsigned(steps).min(high);
-        let below = |steps: u64| high.saturating_sub_unsigned(steps).max(low);
-        let along = || ((u128::from(span) + 1) * place.index as u128 / place.count as u128) as u64;
-        let simplest = |index: i64| nth_simplest(low, high, span.min(index as u64));
-        let most = span.min(i64::MAX as u64) as i64;
-        let random = &mut *self.random;
-        match self.fill {
-            Fill::Lowest => low,
-            Fill::Highest => high,
-            Fill::Middle => above(span / 2),
-            Fill::Rising => above(along()),
-            Fill::Falling => below(along()),
-            Fill::Zigzag if place.index.is_multiple_of(2) => high,
-            Fill::Zigzag => low,
-            Fill::Ends if random.chance(0.5) => above(random.chance(0.3).into()),
-            Fill::Ends => below(random.chance(0.3).into()),
-            Fill::Simplest(count) => simplest(random.int(0..=most.min(count - 1))),
-            Fill::Cluster(count, fraction) => {
-                let width = most.min(count - 1);
-                let start = ((span - width as u64) as f64 * fraction).round() as u64;
-                above(start.saturating_add(random.int(0..=width) as u64))
-            }
-            Fill::Sparse(share) if random.chance(share) => simplest(0),
-            Fill::Scaled => {
-                let top = (most as f64 + 1.0).powf(random.fraction()) as i64;
-                simplest(random.int(0..=top))
-            }
-            Fill::Sparse(_) | Fill::Uniform => random.int(low..=high),
-        }
+    fn integer(&mut self, range: (i64, i64), place: Place) -> i64 {
+        self.fill.integer(range, place, self.random)
     }
 
     /// Keeps to few decimals, as the site's inputs do.

@@ -6,7 +6,7 @@
 use std::collections::HashSet;
 
 use super::edits;
-use super::fingerprint;
+use super::fingerprint_all;
 use crate::inputs::limits::{Limits, Rule, Scope};
 use crate::value::{Args, Value, shortlex};
 
@@ -21,7 +21,7 @@ pub fn simpler<'a>(limits: &'a Limits, args: &'a [Value]) -> impl Iterator<Item 
     });
     repaired.filter(move |smaller| {
         shortlex(smaller, args).is_lt()
-            && seen.insert(smaller.iter().map(fingerprint).collect::<Vec<_>>())
+            && seen.insert(fingerprint_all(smaller))
             && limits.violation(smaller).is_none()
     })
 }

@@ -1,3 +1,4 @@
+use super::plans::large_random;
 use super::*;
 use crate::inputs::limits::Limits;
 use crate::problem_file::limits_of;

@@ -113,7 +113,7 @@ fn from_statement(
 ) -> Result<Identified, Halt> {
     let (language, function) = (submission.language, options.function.as_deref());
     let solution = Solution { language, code: submission.code(), function };
-    let problem = match BUILT_IN.iter().find(|entry| Some(entry.lesson) == statement.lesson) {
+    let problem = match statement.lesson.and_then(crate::catalog::numbered) {
         Some(entry) => (entry.problem)(),
         None => {
             statement.problem(Some(solution), options.reference.as_deref(), &options.containment)?

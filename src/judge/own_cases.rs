@@ -85,7 +85,7 @@ fn wrong_claim(problem: &Problem, args: &Args, claims: &[Value]) -> Result<Optio
     let (Some(search), Some(claim)) = (&problem.search, claims.first()) else { return Ok(None) };
     let call = Call { isolation: Isolation::Reloaded, limit: std::time::Duration::from_secs(1) };
     Ok(match search.reference.session().run(std::slice::from_ref(args), call)?.pop() {
-        Some(Outcome::Returned(answer)) if !problem.compare.equal(&answer, claim) => {
+        Some(Outcome::Returned(answer)) if !problem.accepts(args, &answer, claim) => {
             let [claim, answer] = [claim, &answer].map(|value| shortened(&value.to_string(), 100));
             Some(Note::new(
                 "wrong_claim",

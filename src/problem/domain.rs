@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::Halt;
-use crate::text::Text;
+use crate::text::{Text, grouped};
 use crate::value::{Args, Value, shortlex};
 
 /// Valid inputs, made lazily. Making one can halt where it runs the user's generator or predicate.
@@ -31,6 +31,28 @@ pub trait Domain: Send + Sync {
         shortlex(left, right)
     }
 
+    /// How many kinds of large input [`Domain::of_size`] makes. Some may give the same input, or none.
+    #[allow(dead_code)]
+    fn large_kinds(&self) -> usize {
+        0
+    }
+
+    /// A valid input of one kind, about `size` long. Past the limits it is the largest of its kind.
+    #[allow(dead_code)]
+    fn of_size(&self, _kind: usize, _size: usize) -> Option<Args> {
+        None
+    }
+
+    /// Whether running out of time or memory on this input is a failure, as accepted code keeps up.
+    fn is_timed(&self, _args: &[Value]) -> bool {
+        true
+    }
+
+    /// Whether accepted code often fails on inputs like this one.
+    fn site_misses(&self, _args: &[Value]) -> bool {
+        false
+    }
+
     /// Bits for the parts of the rules that a wrong answer involves. A failure that has every bit
     /// of a smaller one is taken for the same fault, so too few bits is the safe side.
     fn marks(&self, _args: &[Value], _expected: &Value, _actual: &Value) -> u32 {
@@ -56,6 +78,19 @@ pub struct Stream<'a> {
     pub first_failure_claim: Option<Text>,
     /// Asked once the stream has ended: did it hold every valid input?
     pub was_exhaustive: Box<dyn Fn() -> bool + 'a>,
+}
+
+impl<'a> Stream<'a> {
+    /// A stream that claims nothing but its count, which `covers` puts into words.
+    pub fn sampled(inputs: Inputs<'a>, per_round: u64, covers: fn(String) -> Text) -> Stream<'a> {
+        Stream {
+            inputs,
+            per_round,
+            covers: Box::new(move |count, _| covers(grouped(count))),
+            first_failure_claim: None,
+            was_exhaustive: Box::new(|| false),
+        }
+    }
 }
 
 #[derive(Debug)]

@@ -5,6 +5,7 @@ mod random;
 mod solver;
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 pub use domain::{Domain, Inputs, Property, Stream};
 pub use random::Random;
@@ -21,6 +22,11 @@ pub struct Problem {
     pub lesson: Option<u32>,
     pub signature: Signature,
     pub compare: Compare,
+    /// For a problem with several right answers.
+    pub checker: Option<Checker>,
+    /// The site has efficiency tests for it.
+    #[allow(dead_code)]
+    pub efficiency: bool,
     pub examples: Vec<Example>,
     /// `None` when only the examples are known.
     pub search: Option<Search>,
@@ -31,6 +37,17 @@ pub struct Problem {
     /// The reference and the like, which a folder check must not take for solutions.
     pub own_files: Vec<PathBuf>,
 }
+
+impl Problem {
+    /// Whether `actual` is right for `args`, given one right answer.
+    pub fn accepts(&self, args: &[Value], expected: &Value, actual: &Value) -> bool {
+        self.compare.equal(expected, actual)
+            || self.checker.as_ref().is_some_and(|checker| checker(args, expected, actual))
+    }
+}
+
+/// Gets the arguments, a right answer and another answer, and says whether that is right too.
+pub type Checker = Arc<dyn Fn(&[Value], &Value, &Value) -> bool + Send + Sync>;
 
 pub type Explain = fn(&[Value]) -> Result<Walkthrough, Text>;
 

@@ -95,6 +95,8 @@ impl Fault {
     pub const STACK: &str = "stack";
     /// The `cause` when the returned value is too large to read.
     pub const HUGE_ANSWER: &str = "huge_answer";
+    /// The `cause` when a lesson's reference declines an input that is not allowed.
+    pub const OUTSIDE_LIMITS: &str = "outside_limits";
 
     pub fn new(kind: Kind, cause: impl Into<String>, message: Text) -> Fault {
         Fault { kind, cause: cause.into(), line: None, message, json: None, fatal: false }

@@ -2,59 +2,26 @@
 
 use std::sync::OnceLock;
 
-use super::batches::{flatten, in_batches};
 use super::generator::Generator;
 use super::program::{Program, shown};
-use super::small;
-use crate::inputs::limits::Limits;
-use crate::inputs::{self, Ordered, Tries};
+use crate::inputs::{self, Ordered, Predicate};
 use crate::problem::{Domain, Halt, Inputs, Stream};
 use crate::text::{Text, grouped};
 use crate::value::{Args, Value};
 
 /// A predicate must allow this many of so many small random inputs.
 const FEWEST_ALLOWED: (usize, usize) = (10, 2_000);
-/// A stream ends after so many inputs in a row were of no use.
-const PATIENCE: usize = 20_000;
 
-/// What makes an input valid.
-pub struct Rules {
-    pub limits: Limits,
-    pub predicate: Option<Program>,
-    /// Some limit is only a guess.
-    pub guessed: bool,
-}
+pub type Rules = inputs::Rules<Program>;
 
-impl Rules {
-    /// The first of `inputs` that is not valid, and why.
-    pub fn first_violation(&self, inputs: &[Args]) -> Result<Option<(usize, Text)>, Halt> {
-        let mut limits = inputs.iter().map(|args| self.limits.violation(args)).enumerate();
-        if let Some(broken) = limits.find_map(|(index, limit)| Some((index, limit?))) {
-            return Ok(Some(broken));
-        }
-        let Some(predicate) = &self.predicate else { return Ok(None) };
-        let rejected = predicate.allows(inputs)?.iter().position(|allowed| !allowed);
-        let name = &predicate.name;
-        Ok(rejected.map(|index| {
-            (index, text!("{name} rejects it.", "{name}에서 허용하지 않는 입력입니다."))
-        }))
+impl Predicate for Program {
+    fn allows(&self, inputs: &[Args]) -> Result<Vec<bool>, Halt> {
+        Program::allows(self, inputs)
     }
 
-    /// Those of `candidates` that the predicate allows. If it gives up on them, it does so before it
-    /// takes another, so that `candidates` has not ended.
-    pub fn allowed<'a>(&'a self, candidates: impl Iterator<Item = Args> + 'a) -> Inputs<'a> {
-        let Some(predicate) = &self.predicate else { return Box::new(candidates.map(Ok)) };
-        let mut batches = in_batches(candidates, |args| args.iter().map(Value::bytes).sum());
-        let mut rejected = 0;
-        flatten(std::iter::from_fn(move || {
-            let mut batch = (rejected < PATIENCE).then(|| batches.next())??;
-            Some(predicate.allows(&batch).map(|verdicts| {
-                rejected = if verdicts.contains(&true) { 0 } else { rejected + batch.len() };
-                let mut verdicts = verdicts.into_iter();
-                batch.retain(|_| verdicts.next() == Some(true));
-                batch
-            }))
-        }))
+    fn refusal(&self) -> Text {
+        let name = &self.name;
+        text!("{name} rejects it.", "{name}에서 허용하지 않는 입력입니다.")
     }
 }
 
@@ -107,22 +74,6 @@ impl FileDomain {
     fn trusts_limits(&self) -> bool {
         self.generator.is_none() || self.rules.predicate.is_some()
     }
-
-    fn sampled<'a>(
-        &'a self,
-        tries: Tries<'a>,
-        most: usize,
-        per_round: u64,
-        covers: fn(String) -> Text,
-    ) -> Stream<'a> {
-        Stream {
-            inputs: self.rules.allowed(tries.take(most).flatten()),
-            per_round,
-            covers: Box::new(move |count, _| covers(grouped(count))),
-            first_failure_claim: None,
-            was_exhaustive: Box::new(|| false),
-        }
-    }
 }
 
 impl Domain for FileDomain {
@@ -131,28 +82,14 @@ impl Domain for FileDomain {
     }
 
     fn violation(&self, args: &[Value]) -> Result<Option<Text>, Halt> {
-        Ok(self.rules.first_violation(&[args.to_vec()])?.map(|(_, limit)| limit))
+        self.rules.violation(args)
     }
 
     fn streams(&self, seed: u64) -> Vec<Stream<'_>> {
-        let (limits, mut streams) = (&self.rules.limits, Vec::new());
-        if self.trusts_limits() && !self.open_ended {
-            streams = small::streams(&self.rules);
-            streams.extend([
-                self.sampled(inputs::edges(limits, seed), usize::MAX, 1, |count| {
-                    text!("{count} edge cases", "경계 사례 {count}개")
-                }),
-                self.sampled(inputs::small_random(limits, seed), 2_000_000, 32, |count| {
-                    text!("{count} small random inputs", "작은 무작위 입력 {count}개")
-                }),
-                self.sampled(inputs::large_random(limits, seed), 100_000, 2, |count| {
-                    text!(
-                        "{count} random inputs of mixed sizes",
-                        "여러 크기의 무작위 입력 {count}개"
-                    )
-                }),
-            ]);
-        }
+        let mut streams = match self.trusts_limits() && !self.open_ended {
+            true => self.rules.streams(seed),
+            false => Vec::new(),
+        };
         streams.extend(
             self.generator.iter().flat_map(|generator| generator.streams(&self.rules, seed)),
         );
@@ -168,9 +105,15 @@ impl Domain for FileDomain {
     fn simpler<'a>(&'a self, args: &'a [Value]) -> Inputs<'a> {
         let generated =
             self.generator.iter().flat_map(|generator| generator.smaller(&self.rules, args));
-        let edited = self
-            .trusts_limits()
-            .then(|| self.rules.allowed(inputs::simpler(&self.rules.limits, args)));
+        let edited = self.trusts_limits().then(|| self.rules.simpler(args));
         Box::new(edited.into_iter().flatten().chain(generated))
+    }
+
+    fn large_kinds(&self) -> usize {
+        if self.trusts_limits() && !self.open_ended { inputs::LARGE_KINDS } else { 0 }
+    }
+
+    fn of_size(&self, kind: usize, size: usize) -> Option<Args> {
+        self.rules.of_size(kind, size)
     }
 }

@@ -4,14 +4,14 @@ use std::collections::HashSet;
 use std::iter::successors;
 use std::path::Path;
 
-use super::batches::{flatten, in_batches};
 use super::domain::Rules;
 use super::program::{Program, conform, shown};
-use crate::inputs::fingerprint;
+use crate::inputs::batches::{flatten, in_batches};
+use crate::inputs::fingerprint_all;
 use crate::inputs::limits::MAX_INPUT_BYTES;
 use crate::languages::Containment;
 use crate::problem::{Halt, Inputs, Random, Stream};
-use crate::text::{Text, grouped, shortened};
+use crate::text::{Text, shortened};
 use crate::value::{self, Args, Param, Scalar, Signature, Type, Value, shortlex};
 
 /// A stream ends when the generator has given nothing new so many times in a row.
@@ -59,15 +59,11 @@ impl Generator {
                       per_round,
                       sizes: Box<dyn Iterator<Item = usize> + 'a>,
                       covers: fn(String) -> Text| {
-            let inputs = self.inputs(rules, seeded(sizes, Random::new(seed, number)));
-            let covers = Box::new(move |count, _| covers(grouped(count)));
-            Stream {
-                inputs,
+            Stream::sampled(
+                self.inputs(rules, seeded(sizes, Random::new(seed, number))),
                 per_round,
                 covers,
-                first_failure_claim: None,
-                was_exhaustive: Box::new(|| false),
-            }
+            )
         };
         let mut random = Random::new(seed, 10);
         let rising = (low..=high).take(12).flat_map(|size| std::iter::repeat_n(size, 100));
@@ -130,7 +126,7 @@ impl Generator {
         flatten(batches.map_while(move |requests| {
             (repeats < MAX_REPEATS).then(|| {
                 let mut inputs = self.generate(rules, &requests)?;
-                inputs.retain(|args| seen.insert(args.iter().map(fingerprint).collect::<Vec<_>>()));
+                inputs.retain(|args| seen.insert(fingerprint_all(args)));
                 repeats = if inputs.is_empty() { repeats + requests.len() } else { 0 };
                 Ok(inputs)
             })

@@ -1,14 +1,12 @@
 //! A problem from a `problem.toml`. docs/problem-file.md describes the format.
 //!
-//! `file` reads the text into `limits`; `inputs` makes and shrinks inputs that keep them; `domain`
-//! adds the user's predicate and generator, which `program` runs.
+//! `file` reads the text into limits; `domain` adds the user's predicate and generator, which
+//! `program` runs.
 
-mod batches;
 mod domain;
 mod file;
 mod generator;
 mod program;
-mod small;
 
 use std::path::Path;
 use std::sync::OnceLock;
@@ -70,6 +68,8 @@ fn assemble(
         lesson: file.lesson,
         compare: file.compare,
         search: reference.map(|reference| search(&file, reference, containment)),
+        checker: None,
+        efficiency: false,
         mistakes: &[],
         explain: None,
         notes: if reference.is_some() { notes(&file) } else { Vec::new() },

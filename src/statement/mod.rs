@@ -125,6 +125,8 @@ impl Statement {
             signature: examples.signature,
             examples: examples.examples,
             search: None,
+            checker: None,
+            efficiency: false,
             mistakes: &[],
             explain: None,
             notes: left_out.into_iter().chain([Note::new("examples_only", advice)]).collect(),
@@ -167,6 +169,7 @@ impl Statement {
             search: None,
             notes: [&problem.notes[..], &[note]].concat(),
             own_files: Vec::new(),
+            checker: None,
             ..*problem
         })
     }

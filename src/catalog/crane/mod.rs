@@ -7,8 +7,8 @@ mod mistakes;
 mod simpler;
 mod typed;
 
-use super::Entry;
 use super::built_in;
+use super::{Entry, LessonKind};
 use crate::problem::Problem;
 use crate::value::{Scalar, Type, Value};
 
@@ -17,7 +17,14 @@ pub static ENTRY: Entry = Entry {
     lesson: 64061,
     titles: &["크레인 인형뽑기 게임", "크레인 인형뽑기", "인형뽑기 게임", "인형뽑기", "crane game"],
     problem,
-    typed: typed::TYPED,
+    typed: Some(typed::TYPED),
+    english: "Claw crane game",
+    level: 1,
+    section: "2019 카카오 개발자 겨울 인턴십",
+    kind: LessonKind::Function,
+    params: "board moves",
+    starter: "",
+    efficiency: false,
 };
 
 fn problem() -> Problem {

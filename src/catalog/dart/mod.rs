@@ -5,8 +5,8 @@ mod inputs;
 mod mistakes;
 mod typed;
 
-use super::Entry;
 use super::built_in::{self, only_string, string_args};
+use super::{Entry, LessonKind};
 use crate::problem::Problem;
 use crate::value::{Scalar, Type, Value};
 
@@ -15,7 +15,14 @@ pub static ENTRY: Entry = Entry {
     lesson: 17682,
     titles: &["[1차] 다트 게임", "다트 게임", "dart game"],
     problem,
-    typed: typed::TYPED,
+    typed: Some(typed::TYPED),
+    english: "Dart game",
+    level: 1,
+    section: "2018 KAKAO BLIND RECRUITMENT",
+    kind: LessonKind::Function,
+    params: "dartResult",
+    starter: "",
+    efficiency: false,
 };
 
 const EXAMPLES: [(&str, i64); 7] = [

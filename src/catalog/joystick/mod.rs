@@ -6,15 +6,25 @@ mod mistakes;
 mod ring;
 mod typed;
 
-use super::Entry;
 use super::built_in::{self, only_string, string_args};
+use super::{Entry, LessonKind};
 use crate::problem::Problem;
 use crate::value::{Scalar, Type, Value};
 
-pub static ENTRY: Entry =
-    Entry {
-        id: "joystick", lesson: 42860, titles: &["조이스틱"], problem, typed: typed::TYPED
-    };
+pub static ENTRY: Entry = Entry {
+    id: "joystick",
+    lesson: 42860,
+    titles: &["조이스틱"],
+    problem,
+    typed: Some(typed::TYPED),
+    english: "Joystick",
+    level: 2,
+    section: "탐욕법(Greedy)",
+    kind: LessonKind::Function,
+    params: "name",
+    starter: "",
+    efficiency: false,
+};
 
 fn problem() -> Problem {
     let title = text!("Joystick", "조이스틱");

@@ -92,6 +92,14 @@ impl<T: Into<Stop>> From<T> for RowStop {
     }
 }
 
+struct Solved {
+    /// Empty for the three puzzles, which have one right answer and never make them.
+    args: Vec<Value>,
+    answer: Value,
+    /// Set if the row lies outside the limits.
+    note: Option<Text>,
+}
+
 struct FileSolver<'a> {
     problem: &'a Problem,
     built_in: Option<&'static Typed>,
@@ -108,11 +116,11 @@ impl FileSolver<'_> {
         if !self.cases.advance()? {
             return Ok(false);
         }
-        let (answer, note) = self.answer()?;
+        let Solved { args, answer, note } = self.answer()?;
         let mut wrong = Vec::new();
         for claim in self.cases.claims() {
             let claim = claim?;
-            if !self.problem.compare.equal(&answer, &claim) {
+            if !self.problem.accepts(&args, &answer, &claim) {
                 wrong.push(claim);
             }
         }
@@ -138,20 +146,19 @@ impl FileSolver<'_> {
         Ok(true)
     }
 
-    /// The row's answer, and a note if it lies outside the limits.
-    fn answer(&mut self) -> Result<(Value, Option<Text>), RowStop> {
+    fn answer(&mut self) -> Result<Solved, RowStop> {
         if let Some(typed) = self.built_in {
             let answer = self.cases.read_args(typed.answer)?;
-            return Ok((
-                Value::Int(answer.number),
-                answer.broken_limit.as_ref().map(typed::outside),
-            ));
+            let note = answer.broken_limit.as_ref().map(typed::outside);
+            return Ok(Solved { args: Vec::new(), answer: Value::Int(answer.number), note });
         }
         let args = self.cases.read_args(|texts| typed::read_args(self.problem, texts))?;
         // A reference can be slow, so the answers so far do not wait for it.
         self.flush()?;
-        let answered = typed::limits_note(self.problem, &args)
-            .and_then(|note| Ok((self.reference.answer(args)?, note.map(|note| note.message))));
+        let answered = typed::limits_note(self.problem, &args).and_then(|note| {
+            let answer = self.reference.answer(&args)?;
+            Ok(Solved { args, answer, note: note.map(|note| note.message) })
+        });
         answered.map_err(|halt| match halt {
             Halt::Error(why) => self.cases.bad_row(&why, None).into(),
             other => other.into(),

@@ -8,7 +8,7 @@ use clap::{Arg, ArgMatches, ValueHint};
 
 use super::{Command, Status, Stop, Terminal, arguments};
 use crate::languages::Containment;
-use crate::problem::{Call, Halt, Isolation, Outcome, Problem, Session};
+use crate::problem::{Call, Fault, Halt, Isolation, Outcome, Problem, Session};
 use crate::text::Text;
 use crate::value::{Args, Value};
 use crate::view::printable;
@@ -44,7 +44,7 @@ fn run(matches: &ArgMatches, terminal: Terminal) -> Result<Status, Stop> {
     if let Some(path) = matches.get_one::<PathBuf>("input") {
         return file::solve(path, &problem, reference, terminal);
     }
-    let answer = reference.answer(arguments::args(matches, &problem, terminal)?)?;
+    let answer = reference.answer(&arguments::args(matches, &problem, terminal)?)?;
     terminal.print(&format!("{}\n", printable(&answer.to_string())))?;
     Ok(Status::Success)
 }
@@ -62,10 +62,17 @@ impl Reference<'_> {
         })
     }
 
-    fn answer(&mut self, args: Args) -> Result<Value, Halt> {
+    fn answer(&mut self, args: &Args) -> Result<Value, Halt> {
         let limit = Containment::default().case_timeout;
-        match self.0.run(&[args], Call { isolation: Isolation::Reloaded, limit })?.pop() {
+        match self
+            .0
+            .run(std::slice::from_ref(args), Call { isolation: Isolation::Reloaded, limit })?
+            .pop()
+        {
             Some(Outcome::Returned(answer)) => Ok(answer),
+            Some(Outcome::Failed(fault)) if fault.cause == Fault::OUTSIDE_LIMITS => {
+                Err(Halt::Error(fault.message))
+            }
             Some(Outcome::Failed(fault)) => Err(Halt::Error(text!(
                 "The reference failed on this input. {}",
                 "정답 코드가 이 입력에서 실패했습니다. {}",

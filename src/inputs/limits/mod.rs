@@ -1,4 +1,4 @@
-//! What a problem file allows of each parameter.
+//! What a lesson or a problem file allows of each parameter.
 
 mod expr;
 mod extent;

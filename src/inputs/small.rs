@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use super::domain::Rules;
+use super::{Predicate, Rules};
 use crate::inputs::Ordered;
 use crate::inputs::limits::{Extent, Limit, Limits, MAX_LENGTH, Rule, nth_simplest};
 use crate::problem::Stream;
@@ -15,7 +15,7 @@ const MAX_INPUTS: u64 = 5_000_000;
 
 /// Every input if they are few. Otherwise those made of simple values, so that lengths grow, and
 /// beside them the very smallest of all.
-pub fn streams(rules: &Rules) -> Vec<Stream<'_>> {
+pub fn streams(rules: &Rules<impl Predicate>) -> Vec<Stream<'_>> {
     let limits = &rules.limits;
     let count = limits
         .extents(MAX_LENGTH, |_, range| range)
@@ -102,7 +102,11 @@ fn simple_values(limits: &Limits, widths: &[u64]) -> Option<Text> {
 }
 
 /// `narrowed` holds the widths and their description, unless every value is used.
-fn stream(rules: &Rules, narrowed: Option<(Vec<u64>, Text)>, per_round: u64) -> Stream<'_> {
+fn stream(
+    rules: &Rules<impl Predicate>,
+    narrowed: Option<(Vec<u64>, Text)>,
+    per_round: u64,
+) -> Stream<'_> {
     let limits = &rules.limits;
     let (widths, values) = narrowed.unzip();
     let widths = widths.unwrap_or_else(|| vec![u64::MAX; limits.params.len()]);

@@ -1,0 +1,44 @@
+//! A lesson as the registry holds it.
+
+use super::{lesson, typed};
+use crate::problem::Problem;
+use crate::text::Text;
+
+/// What is known of a lesson without building its [`Problem`].
+#[allow(dead_code)]
+pub struct Entry {
+    /// The number as text, but for the three puzzles.
+    pub id: &'static str,
+    pub lesson: u32,
+    /// The site's Korean title first, then former titles and other names that people give its files.
+    pub titles: &'static [&'static str],
+    pub english: &'static str,
+    pub level: u8,
+    /// Where the site files it.
+    pub section: &'static str,
+    pub kind: LessonKind,
+    /// The names of the parameters, or of the tables, with spaces between.
+    pub params: &'static str,
+    /// The names in the site's starter code, where they are not the statement's. Else empty.
+    pub starter: &'static str,
+    /// The site has efficiency tests for it.
+    pub efficiency: bool,
+    pub problem: fn() -> Problem,
+    pub typed: Option<typed::Typed>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum LessonKind {
+    Function,
+}
+
+impl Entry {
+    pub fn title(&self) -> Text {
+        lesson::words([self.english, self.titles.first().copied().unwrap_or_default()])
+    }
+
+    pub fn params(&self) -> impl Iterator<Item = &'static str> {
+        self.params.split_whitespace()
+    }
+}

@@ -1,0 +1,3 @@
+//! Level 5.
+
+lessons! {}
