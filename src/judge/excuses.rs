@@ -1,17 +1,17 @@
 //! Turns a failure into an error where banrye's guards or the local toolchain are to blame.
 
 use super::Submission;
-use crate::check::{Report, Verdict};
+use crate::check::{Failure, Report, Verdict};
 use crate::languages::features;
 use crate::problem::Kind;
 use crate::process::FILE_MIB;
-use crate::text::{Note, Text};
+use crate::text::{Note, Text, shortened};
 
 const REFUSALS: [&str; 3] = ["permission denied", "operation not permitted", "accessdenied"];
 const FILE_TOO_LARGE: [&str; 2] = ["file too large", "sigxfsz"];
 
 pub fn apply(report: &mut Report, submission: &Submission) {
-    let excused = complaints(report).into_iter().find_map(|(said, line)| {
+    let excused = complaints(report).into_iter().find_map(|(said, failure)| {
         let words = said.to_string();
         let says = |signs: &[&str]| {
             report.verdict == Verdict::Fail
@@ -24,11 +24,15 @@ pub fn apply(report: &mut Report, submission: &Submission) {
             None if says(&FILE_TOO_LARGE) => too_large(),
             None => return None,
         };
-        let place = line.map(|line| text!("Line {line}: ", "{line}번째 줄: ")).unwrap_or_default();
-        // An error's own advice would be to install a module.
-        let message = match report.verdict {
-            Verdict::Fail => text!("{why}\n{place}{said}", "{why}\n{place}{said}"),
-            _ => why,
+        let place = failure.and_then(|it| Some((it.line?, it.code.as_ref()?.trim())));
+        let place = place.map(|(line, code)| {
+            let code = shortened(code, 200);
+            text!("\nLine {line}: {code}", "\n{line}번째 줄: {code}")
+        });
+        let place = place.unwrap_or_default();
+        let message = match is_refusal {
+            true => text!("{why}{place}\n{said}", "{why}{place}\n{said}"),
+            false => text!("{why}{place}", "{why}{place}"),
         };
         Some((message, is_refusal))
     });
@@ -37,6 +41,8 @@ pub fn apply(report: &mut Report, submission: &Submission) {
     (report.cases, report.exhaustive) = (0, false);
     report.failures.clear();
     report.coverage.clear();
+    // Their advice is to remove a statement that may be sound.
+    report.notes.retain(|note| note.code != Note::STATEMENT_SKIPPED);
     report.notes.extend(is_refusal.then(|| {
         Note::new(
             "refused_by_guard",
@@ -48,11 +54,11 @@ pub fn apply(report: &mut Report, submission: &Submission) {
     }));
 }
 
-/// What the runtime or the compiler said, each with its line.
-fn complaints(report: &Report) -> Vec<(&Text, Option<u32>)> {
+/// What the runtime or the compiler said, each with its failure.
+fn complaints(report: &Report) -> Vec<(&Text, Option<&Failure>)> {
     let thrown =
         report.failures.iter().filter(|it| matches!(it.kind, Kind::Crash | Kind::CompileError));
-    let thrown = thrown.filter_map(|failure| Some((failure.message.as_ref()?, failure.line)));
+    let thrown = thrown.filter_map(|failure| Some((failure.message.as_ref()?, Some(failure))));
     // The function may have needed what a top-level statement could not set up.
     let skipped = (report.notes.iter())
         .filter(|note| note.code == Note::STATEMENT_SKIPPED && report.failed_an_example)

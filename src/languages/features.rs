@@ -6,14 +6,14 @@ use super::Language;
 use crate::text::Text;
 
 /// The language's id, the feature, the first version that has it, and patterns for what its absence
-/// says and for code that uses it.
+/// says and for code that uses it. A `*` in the feature stands for the group `name`.
 #[rustfmt::skip]
 const FEATURES: &[[&str; 5]] = &[
     ["python", "math.lcm", "3.9", r"(attribute '|name '|math\.)lcm\b", "math"],
     ["python", "math.gcd(a, b, c)", "3.9", r"gcd expected 2 arguments|gcd\(\) takes exactly 2", "math"],
     ["python", "functools.cache", "3.9", r"(attribute '|name '|functools\.)cache\b", "functools"],
     ["python", "graphlib", "3.9", "module graphlib", ""],
-    ["python", "removeprefix, removesuffix", "3.9", "'str' .* 'remove(pre|suf)fix'", ""],
+    ["python", "str.*", "3.9", "'str' .* '(?<name>remove(pre|suf)fix)'", ""],
     ["python", "list[int]", "3.9", "'(type|ABCMeta)' object is not subscriptable", r"\w\[(int|str|bool|float|list|tuple)\b"],
     ["python", "dict | dict", "3.9", r"for \|=?: '[\w.]*dict' and '[\w.]*dict'", ""],
     ["python", "match", "3.10", "SyntaxError", r"(?m)^\s*match .*:.*\s+case "],
@@ -23,28 +23,29 @@ const FEATURES: &[[&str; 5]] = &[
     ["python", "Counter.total", "3.10", "'Counter' .* 'total'", ""],
     ["python", "zip(strict=)", "3.10", r"zip\(\) takes no keyword", "strict"],
     ["python", "bisect(key=)", "3.10", "(bisect|insort).*(keyword argument|at most 4)|'key' .* for (bisect|insort)", "key"],
-    ["python", "math.cbrt, math.exp2", "3.11", r"(attribute '|name '|math\.)(cbrt|exp2)\b", "math"],
+    ["python", "math.*", "3.11", r"(attribute '|name '|math\.)(?<name>cbrt|exp2)\b", "math"],
     ["python", "itertools.batched", "3.12", r"(attribute '|name '|itertools\.)batched\b", "itertools"],
     ["python", "math.sumprod", "3.12", r"(attribute '|name '|math\.)sumprod\b", "math"],
     ["python", "int.is_integer", "3.12", "'int' .* 'is_integer'", ""],
     ["python", "f\"{\"…\"}\"", "3.12", "SyntaxError", r#"\bf"[^"\n]*\{[^{}"\n]*"[^"\n]*"[^\n]*\}|\bf'[^'\n]*\{[^{}'\n]*'[^'\n]*'[^\n]*\}"#],
     ["javascript", "structuredClone", "17", "structuredClone is not defined", ""],
-    ["javascript", "findLast, findLastIndex", "18", r"\.findLast(Index)? is not a f", ""],
-    ["javascript", "toSorted, toReversed, toSpliced, with", "20", r"\.(toSorted|toReversed|toSpliced|with) is not a f", ""],
+    ["javascript", "*", "18", r"\.(?<name>findLast(Index)?) is not a f", ""],
+    ["javascript", "*", "20", r"\.(?<name>toSorted|toReversed|toSpliced|with) is not a f", ""],
     ["javascript", "/…/v", "20", "Invalid regular expression flags", r"/[dgimsy]*v[dgimsy]*\b"],
-    ["javascript", "groupBy", "21", r"(Object|Map)\.groupBy is not a f", ""],
-    ["javascript", "Set.prototype.union, intersection, …", "22", r"\.(union|intersection|(symmetricD|d)ifference|is(Sub|Super)setOf|isDisjointFrom) is not a f", r"\bSet\b"],
-    ["javascript", "Iterator.prototype.map, toArray, …", "22", r"Iterator is not defined|\.(map|filter|reduce|toArray|forEach|some|every|find|flatMap|take|drop) is not a f", r"\.(keys|values|entries)\(\)|matchAll\(|function ?\*|Iterator\."],
-    ["javascript", "RegExp.escape, Float16Array", "24", r"RegExp\.escape is not a f|Float16Array is not defined", ""],
+    ["javascript", "*.groupBy", "21", r"(?<name>Object|Map)\.groupBy is not a f", ""],
+    ["javascript", "Set.prototype.*", "22", r"\.(?<name>union|intersection|(symmetricD|d)ifference|is(Sub|Super)setOf|isDisjointFrom) is not a f", r"\bSet\b"],
+    ["javascript", "Iterator", "22", "Iterator is not defined", ""],
+    ["javascript", "Iterator.prototype.*", "22", r"\.(?<name>map|filter|reduce|toArray|forEach|some|every|find|flatMap|take|drop) is not a f", r"\.(keys|values|entries)\(\)|matchAll\(|function ?\*"],
+    ["javascript", "*", "24", r"(?<name>RegExp\.escape|Float16Array) is not ", ""],
     ["java", "switch (…) { case … -> … }", "14", "case|switch", r"case [^:;\n]*->|(=|return) *switch"],
     ["java", "\"\"\"", "15", "\"\"\"", ""],
     ["java", "String.formatted", "15", r"method formatted\(", ""],
     ["java", "StringBuilder.isEmpty", "15", r"method isEmpty\(\)\s+location: .*StringBu", ""],
     ["java", "record", "16", r"\brecord\b", r"\brecord \w+ *[(<]"],
     ["java", "instanceof T name", "16", r"instanceof [\w.<>\[\]]+ \w", ""],
-    ["java", "Stream.toList", "16", r"method (toList|mapMulti)\(.*\s+location: interface Stream<", ""],
-    ["java", "Math.ceilDiv", "18", r"method ceil(Div|Mod)\(", ""],
-    ["java", "getFirst, getLast, reversed, …", "21", r"method ((get|add|remove|put)(First|Last)|reversed|(first|last|pollFirst|pollLast)Entry)\(.*\s+location: .*(\bList|ArrayList|LinkedList|Stack|Vector|Deque|(LinkedHash|Tree|Sorted|Navigable)(Set|Map))\b", ""],
+    ["java", "Stream.*", "16", r"method (?<name>toList|mapMulti)\(.*\s+location: interface Stream<", ""],
+    ["java", "Math.*", "18", r"method (?<name>ceilDiv|ceilMod)\(", ""],
+    ["java", "*", "21", r"method (?<name>(get|add|remove|put)(First|Last)|reversed|(first|last|pollFirst|pollLast)Entry)\(.*\s+location: .*(\bList|ArrayList|LinkedList|Stack|Vector|Deque|(LinkedHash|Tree|Sorted|Navigable)(Set|Map))\b", ""],
     ["java", "StringBuilder.repeat", "21", r"method repeat\(.*\s+location: .*StringBu", ""],
     ["java", "Math.clamp", "21", r"method clamp\(.*\s+location: class Math", ""],
     ["java", "case T name", "21", "patterns in switch statements are|null in switch cases is", ""],
@@ -54,9 +55,10 @@ const FEATURES: &[[&str; 5]] = &[
 /// The error to give in place of a failure of `code` that said `said`, if the toolchain is to blame.
 pub fn lacked(language: &dyn Language, code: &str, said: &str) -> Option<Text> {
     let found = language.toolchain().ok()?.version;
-    let [_, feature, since, ..] = blamed(language.id(), &found, code, said)?;
+    let [_, feature, since, absence, _] = blamed(language.id(), &found, code, said)?;
+    let name = Regex::new(absence).ok()?.captures(said)?.name("name").map_or("", |it| it.as_str());
     let (product, _) = found.rsplit_once(' ')?;
-    Some(too_old(feature, &format!("{product} {since}"), &found))
+    Some(too_old(&feature.replace('*', name), &format!("{product} {since}"), &found))
 }
 
 fn blamed(id: &str, found: &str, code: &str, said: &str) -> Option<[&'static str; 5]> {

@@ -178,7 +178,8 @@ fn a_method_of_a_newer_jdk_is_no_compile_error() {
     if has(&["javac"]) {
         let report = check("int solution(int n) { return 2 * java.util.List.of(n).getLast(); }");
         let message = report["message"].as_str().unwrap_or_default();
-        let names_both = message.contains("needs JDK 21") && message.contains("has JDK 1");
+        let names_both =
+            message.contains("`getLast`, which needs JDK 21") && message.contains("has JDK 1");
         assert!(
             report["verdict"] == "pass" || report["verdict"] == "error" && names_both,
             "{report}"

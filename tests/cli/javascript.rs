@@ -180,7 +180,10 @@ fn a_feature_of_a_newer_node_is_no_failure() {
         return;
     }
     for (code, needed) in [
-        ("const solution = n => 2 * Object.groupBy([n], () => 0)[0][0]", "Node.js 21"),
+        (
+            "const solution = n => 2 * Object.groupBy([n], () => 0)[0][0]",
+            "`Object.groupBy`, which needs Node.js 21",
+        ),
         (
             "const TWO = new Set([1]).union(new Set([2])).size\nconst solution = n => TWO * n",
             "Node.js 22",
@@ -212,5 +215,18 @@ fn a_test_call_that_changes_an_answer_must_go() {
     if has(&["node"]) {
         let code = "let sum = 0\nconst solution = n => sum += 2 * n\nconsole.log(solution(1))";
         assert!(note_codes(&proved(code)).contains(&"test_calls_matter"));
+    }
+}
+
+#[test]
+fn code_that_takes_no_bigint_gets_a_number() {
+    if has(&["node"]) {
+        let folder = Folder::new();
+        let problem = "format = 1\nreturns = 'long'\n\
+                       params = [{ name = 'n', type = 'long', range = [0, 4000000000000000000] }]\n\
+                       examples = [{ args = [2000000000000000000], answer = 1000000000000000000 }]";
+        folder.write("problem.toml", problem);
+        let report = folder.check("mine.js", "const solution = (n) => Math.floor(n / 2)", &[]);
+        assert_eq!(report["verdict"], "pass", "{report}");
     }
 }

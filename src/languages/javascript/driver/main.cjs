@@ -9,7 +9,9 @@ const { StringDecoder } = require("string_decoder");
 const { eventJson } = require("./events.cjs");
 const { Solution } = require("./solution.cjs");
 const streams = require("./streams.cjs");
-const { columnsOf, resultOf } = require("./values.cjs");
+const { LONG_DIGITS, columnsOf, resultOf } = require("./values.cjs");
+
+const REFUSED_BIGINT = /"name":"TypeError","text":"[^"]*BigInt/;
 
 const exit = process.exit.bind(process);
 const plan = JSON.parse(readFileSync(process.argv[2], "utf8"));
@@ -60,7 +62,10 @@ function callEach(columns, reloads) {
 /** @param {string} request */
 function answer(request) {
   if (request === "load\n") return solution.load();
-  return callEach(columnsOf(request, plan.scalars), request[0] === "r");
+  const reply = callEach(columnsOf(request, plan.scalars), request[0] === "r");
+  if (!LONG_DIGITS.test(request) || !REFUSED_BIGINT.test(reply)) return reply;
+  // The site passes plain numbers, however large, so code that it accepts may take no other.
+  return callEach(columnsOf(request, []), true);
 }
 
 streams.takeOver();

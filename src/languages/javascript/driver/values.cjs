@@ -114,4 +114,4 @@ function resultOf(returned) {
   });
 }
 
-module.exports = { columnsOf, resultOf };
+module.exports = { LONG_DIGITS, columnsOf, resultOf };
