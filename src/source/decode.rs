@@ -1,10 +1,10 @@
 //! Reads text in whichever encoding an editor or a spreadsheet saved it.
 
-use std::borrow::Cow;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{EUC_KR, Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 use crate::text::Text;
@@ -13,10 +13,8 @@ const MAX_FILE_MIB: u64 = 16;
 
 /// UTF-8, UTF-16 or CP949 as text with `\n` line ends. Damaged bytes become U+FFFD.
 pub fn decode(bytes: &[u8]) -> String {
-    let text = match evident_encoding(bytes) {
-        Some(encoding) => encoding.decode_with_bom_removal(bytes).0,
-        None => utf8_or_cp949(bytes),
-    };
+    let encoding = marked_encoding(bytes).unwrap_or_else(|| guessed_encoding(bytes));
+    let text = encoding.decode_with_bom_removal(bytes).0;
     text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
@@ -60,33 +58,34 @@ pub fn unreadable(path: &Path, error: &io::Error) -> Text {
     }
 }
 
-/// The encoding that a file's start gives away: by a BOM, or by UTF-16's zeros beside ASCII.
-pub(super) fn evident_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
-    if let Some((encoding, _)) = Encoding::for_bom(bytes) {
-        return Some(encoding);
-    }
-    let units = || bytes.chunks_exact(2).take(2048);
-    let little = units().filter(|unit| matches!(unit, [1..128, 0])).count();
-    let big = units().filter(|unit| matches!(unit, [0, 1..128])).count();
-    let common = little.max(big) * 8 >= units().count() && little.max(big) > 2 * little.min(big);
-    common.then_some(if little > big { UTF_16LE } else { UTF_16BE })
+/// By the BOM. UTF-16 may lack one, and chardetng never guesses it, but only UTF-16 is full of zeros.
+pub(super) fn marked_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
+    let zeros = |from| bytes.iter().skip(from).step_by(2).filter(|&&byte| byte == 0).count();
+    let utf16 = || {
+        let (big, little) = (zeros(0), zeros(1));
+        (big.max(little) > bytes.len() / 17).then_some(if big > little {
+            UTF_16BE
+        } else {
+            UTF_16LE
+        })
+    };
+    Encoding::for_bom(bytes).map(|(encoding, _)| encoding).or_else(utf16)
 }
 
-pub(super) fn utf8_or_cp949(bytes: &[u8]) -> Cow<'_, str> {
-    let encoding = if is_cp949(bytes) { EUC_KR } else { UTF_8 };
-    encoding.decode_without_bom_handling(bytes).0
-}
-
-/// Whether the bytes make more sense as CP949 than as damaged UTF-8.
-pub(super) fn is_cp949(bytes: &[u8]) -> bool {
-    let (mut whole, mut broken) = (0, 0);
-    for chunk in bytes.utf8_chunks() {
-        // CP949 often forms two-byte UTF-8 by chance, and longer sequences hardly ever.
-        whole += chunk.valid().chars().filter(|letter| letter.len_utf8() > 2).count();
-        broken += usize::from(!chunk.invalid().is_empty());
+pub(super) fn guessed_encoding(bytes: &[u8]) -> &'static Encoding {
+    if str::from_utf8(bytes).is_ok() {
+        return UTF_8;
     }
-    let damage = || EUC_KR.decode_without_bom_handling(bytes).0.matches('\u{fffd}').count();
-    whole < broken && damage() < broken
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    let guess = detector.guess(Some(b"kr"), Utf8Detection::Deny);
+    // One damaged byte rules the true encoding out for chardetng, while a single-byte one takes
+    // anything. That would garble the whole file.
+    let legacy = if guess.is_single_byte() { EUC_KR } else { guess };
+    let damage = |encoding: &'static Encoding| {
+        encoding.decode_without_bom_handling(bytes).0.matches('\u{fffd}').count()
+    };
+    if damage(legacy) < damage(UTF_8) { legacy } else { UTF_8 }
 }
 
 #[cfg(test)]
@@ -118,6 +117,15 @@ mod tests {
     }
 
     #[test]
+    fn one_korean_word_is_enough_and_a_stray_zero_is_not_utf16() {
+        for word in ["가", "똠", "정답", "ㅋ", "→", "漢字"] {
+            let code = format!("answer = '{word}'\n");
+            assert_eq!(decode(&EUC_KR.encode(&code).0), code);
+        }
+        assert_eq!(decode(format!("{CODE}\0").as_bytes()), format!("{CODE}\0"));
+    }
+
+    #[test]
     fn folders_missing_files_and_huge_files_are_refused() {
         let folder = tempfile::tempdir().unwrap();
         let refusal = |path: &Path| read(path).unwrap_err().get(Locale::En).to_owned();
@@ -130,6 +138,12 @@ mod tests {
 
     proptest! {
         #![proptest_config(crate::seeded::config(256))]
+
+        #[test]
+        fn korean_words_in_cp949_come_back(words in "([가-힣]{2,5} ){1,3}") {
+            let code = format!("# {words}\n");
+            prop_assert_eq!(decode(&EUC_KR.encode(&code).0), code);
+        }
 
         #[test]
         fn any_bytes_give_text_with_plain_line_ends(bytes: Vec<u8>) {

@@ -4,10 +4,10 @@ use std::collections::VecDeque;
 use std::io::{self, BufRead, BufReader, Cursor, Read};
 use std::mem;
 
-use encoding_rs::{EUC_KR, UTF_8};
+use encoding_rs::UTF_8;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use super::decode::{evident_encoding, is_cp949, utf8_or_cp949};
+use super::decode::{guessed_encoding, marked_encoding};
 use super::stream::CHUNK;
 
 #[derive(Debug, Default)]
@@ -41,11 +41,11 @@ impl<'a> Lines<'a> {
         }
         head.truncate(length);
         let whole_lines = &head[..memchr::memrchr2(b'\n', b'\r', &head).unwrap_or(0)];
-        let encoding = evident_encoding(&head).or(is_cp949(whole_lines).then_some(EUC_KR));
+        let encoding = marked_encoding(&head).unwrap_or_else(|| guessed_encoding(whole_lines));
         let all = Cursor::new(head).chain(input.take(if ended { 0 } else { u64::MAX }));
-        let input: Box<dyn Read> = match encoding.filter(|encoding| *encoding != UTF_8) {
-            Some(_) => Box::new(DecodeReaderBytesBuilder::new().encoding(encoding).build(all)),
-            None => Box::new(all),
+        let input: Box<dyn Read> = match encoding == UTF_8 {
+            true => Box::new(all),
+            false => Box::new(DecodeReaderBytesBuilder::new().encoding(Some(encoding)).build(all)),
         };
         Ok(Lines {
             input: BufReader::with_capacity(CHUNK, input),
@@ -119,8 +119,10 @@ impl<'a> Lines<'a> {
         }
         self.count += 1;
         line.number = self.count;
-        line.text = String::from_utf8(bytes)
-            .unwrap_or_else(|error| utf8_or_cp949(error.as_bytes()).into_owned());
+        line.text = String::from_utf8(bytes).unwrap_or_else(|error| {
+            let bytes = error.as_bytes();
+            guessed_encoding(bytes).decode_without_bom_handling(bytes).0.into_owned()
+        });
         if line.text.starts_with('\u{feff}') {
             line.text.remove(0);
         }
@@ -130,6 +132,8 @@ impl<'a> Lines<'a> {
 
 #[cfg(test)]
 mod tests {
+    use encoding_rs::EUC_KR;
+
     use super::*;
 
     /// Gives one byte at a time, so that every split between reads is tried.
