@@ -30,6 +30,16 @@ pub fn from_digits(digits: impl IntoIterator<Item = i64>, base: i64) -> i64 {
     digits.into_iter().fold(0, |number, digit| number * base + digit)
 }
 
+/// Of the digits anywhere in a text.
+pub fn digit_sum(text: &str) -> i64 {
+    text.chars().filter_map(|letter| letter.to_digit(10)).map(i64::from).sum()
+}
+
+/// The site's way to say that a list is empty.
+pub fn or_minus_one(numbers: Vec<i64>) -> Vec<i64> {
+    if numbers.is_empty() { vec![-1] } else { numbers }
+}
+
 /// The number that a text spells, or 0.
 pub fn number_in(text: &str) -> i64 {
     text.parse().unwrap_or(0)

@@ -3,9 +3,10 @@
 use std::cmp::Ordering;
 
 use super::plain::Plain;
+pub use crate::inputs::limits::Rule;
 use crate::inputs::limits::{
     Bounds, Expr, Fact, Items, Letters, Limit, Limits, List, Measure, Number, Operator, Owner,
-    Rule, Shape,
+    Shape,
 };
 use crate::value::Value;
 
@@ -138,6 +139,11 @@ pub fn row<const N: usize>(columns: [Rule; N]) -> Rule {
     let owned = |(column, rule)| (Owner { param: 0, column: Some(column) }, rule);
     let columns = columns.into_iter().enumerate().map(owned).collect();
     list_of(bounds(N as i64, N as i64), Items::Columns(columns))
+}
+
+/// A row `[first, last]` of the parameter `own`, which holds two indexes of `within`.
+pub fn stretch(own: Symbol, within: Symbol) -> Rule {
+    row([int(0, within.len() - 1), int(own.column(0), within.len() - 1)])
 }
 
 fn list_of(length: Bounds, items: Items) -> Rule {

@@ -1,3 +1,4 @@
 //! Level 4.
 
-lessons! {}
+lessons! {
+}

@@ -1,3 +1,4 @@
 //! Level 5.
 
-lessons! {}
+lessons! {
+}

@@ -1,0 +1,25 @@
+//! 1 if some word uses exactly these letters, else 2.
+
+use crate::catalog::kit::*;
+
+lesson! {
+    120869, "외계어 사전", "An alien dictionary", level 0, "코딩테스트 입문";
+    spell: Vec<String> = list(2, 10, string(1, 1, "a-z")).distinct(),
+    dic: Vec<String> = list(1, 10, string(1, 10, "a-z")).distinct()
+    => i64;
+    examples {
+        ["p", "o", "s"], ["sod", "eocd", "qixm", "adio", "soo"] => 2;
+        ["z", "d", "x"], ["def", "dww", "dzx", "loveaw"] => 1;
+        ["s", "o", "m", "d"], ["moos", "dzx", "smm", "sunmmo", "som"] => 2;
+    }
+    rule: |input| spelt(input) <= 1, "At most one word may fit.", "만들 수 있는 단어는 많아야 하나여야 합니다.";
+    timed: always;
+}
+
+fn solve(input: Input) -> i64 {
+    if spelt(input) > 0 { 1 } else { 2 }
+}
+
+fn spelt(Input { spell, dic }: Input) -> usize {
+    dic.iter().filter(|word| sorted(word.chars()) == sorted(spell.concat().chars())).count()
+}
