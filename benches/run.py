@@ -142,6 +142,40 @@ def latency() -> None:
     at_most("Check wrong C++ after an edit, against `g++ -O2 -c`", ours, build, 0.75)
 
 
+def trace() -> None:
+    """The sample takes 200 steps on 64. Each round edits it, so that no build is cached."""
+    problem = "format = 1\nreturns = 'int'\nexamples = [{ args = [3], answer = 6 }]\n"
+    save("trace/problem.toml", problem + "params = [{ name = 'n', type = 'int', range = [0, 99] }]")
+    edits, folder = itertools.count(), WORK / "trace"
+
+    def compare(extension: str, name: str, call: str, *commands: Command) -> None:
+        source = (ROOT / f"tests/samples/trace/steps.{extension}").read_text()
+        if extension == "cpp":  # As the site's starter begins.
+            source = "#include <string>\n#include <vector>\n" + source
+
+        def traced() -> float:
+            edit = f"{'#' if extension == 'py' else '//'} {next(edits)}\n"
+            done = run(
+                [BANRYE, "trace", save(f"trace/a.{extension}", source + edit), "64", "--json"]
+            )
+            assert 195 <= len(json.loads(done.stdout)["steps"]) <= 205
+            return done.seconds
+
+        save(f"trace/Main.{extension}", source + call)
+        ours, plain = side_by_side(traced, lambda: sum(run(each).seconds for each in commands))
+        at_most(f"Trace 200 steps of {name}, against building and running it", ours, plain, 3)
+
+    compare("py", "Python", "solution(64)", [sys.executable, folder / "Main.py"])
+    compare("js", "JavaScript", "solution(64)", ["node", folder / "Main.js"])
+    main = "class Main { public static void main(String[] a) { new Solution().solution(64); } }"
+    javac: Command = ["javac", "-encoding", "UTF-8", folder / "Main.java"]
+    compare("java", "Java", main, javac, ["java", "-cp", folder, "Main"])
+    build: Command = ["g++", "-O2", folder / "Main.cpp"]
+    compare(
+        "cpp", "C++", "int main() { solution(64); }", [*build, "-o", folder / "a"], [folder / "a"]
+    )
+
+
 def all_games() -> str:
     throws = [f"{n}{zone}{prize}" for n in range(11) for zone in "SDT" for prize in ("", "*", "#")]
     return "".join(f"{a}{b}{c}\n" for a, b, c in itertools.product(throws, repeat=3))
@@ -236,7 +270,7 @@ def growth() -> None:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (proofs, state, latency, solve, peer, growth)}
+    parts = {part.__name__: part for part in (proofs, state, latency, trace, solve, peer, growth)}
     if not set(sys.argv[1:]) <= set(parts):
         raise SystemExit(f"The parts are: {', '.join(parts)}")
     os.chdir(ROOT)

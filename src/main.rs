@@ -18,6 +18,7 @@ mod seeded;
 mod source;
 mod statement;
 mod sync;
+mod trace;
 mod value;
 mod view;
 mod walkthrough;

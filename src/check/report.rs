@@ -1,11 +1,14 @@
 //! What a check found, as data for the views.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use crate::problem::{Fault, Kind, Mistake};
 use crate::text::{Note, Text};
+use crate::trace::Trace;
 use crate::value::{Args, Signature, Value};
 use crate::walkthrough::Walkthrough;
+use crate::worker::Specimen;
 
 #[derive(Clone, Debug)]
 pub struct Report {
@@ -38,6 +41,8 @@ pub struct Report {
     pub notes: Vec<Note>,
     pub confinement: Vec<&'static str>,
     pub elapsed: Duration,
+    /// The code as it ran, for a closer look afterwards.
+    pub specimen: Option<Arc<Specimen>>,
 }
 
 /// The problem that a report is about.
@@ -80,6 +85,8 @@ pub struct Failure {
     pub neighbour: Option<Args>,
     /// How the expected answer comes about.
     pub walkthrough: Option<Walkthrough>,
+    /// The user's code on this input, or why it could not be traced. Only made when asked for.
+    pub trace: Option<Result<Trace, Text>>,
 }
 
 impl Failure {
@@ -98,6 +105,7 @@ impl Failure {
             pattern: None,
             neighbour: None,
             walkthrough: None,
+            trace: None,
         }
     }
 
@@ -162,6 +170,7 @@ impl Report {
             notes: Vec::new(),
             confinement: Vec::new(),
             elapsed: Duration::ZERO,
+            specimen: None,
         }
     }
 }

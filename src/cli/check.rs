@@ -124,6 +124,34 @@ fn run(matches: &ArgMatches, terminal: Terminal) -> Result<Status, Stop> {
     request.conclude(&reports)
 }
 
+/// The options that `trace` takes too.
+pub fn shared_options(matches: &ArgMatches, cancel: Cancel) -> Result<Options, Stop> {
+    let defaults = Options::default();
+    let containment = Containment {
+        case_timeout: *matches
+            .get_one("case-timeout")
+            .unwrap_or(&defaults.containment.case_timeout),
+        memory: matches
+            .get_one::<u64>("memory")
+            .map_or(defaults.containment.memory, |mib| mib << 20),
+        confine: !matches.get_flag("no-confine"),
+        cancel,
+    };
+    let reference = matches.get_one::<PathBuf>("reference").cloned();
+    reference.as_deref().map(crate::source::read).transpose()?;
+    let problem =
+        |name: &String| arguments::named_problem(name, reference.as_deref(), &containment);
+    Ok(Options {
+        problem: matches.get_one("problem").map(problem).transpose()?.map(Arc::new),
+        function: matches.get_one("function").cloned(),
+        time: *matches.get_one("time").unwrap_or(&defaults.time),
+        seed: *matches.get_one("seed").unwrap_or(&defaults.seed),
+        reference,
+        containment,
+        ..defaults
+    })
+}
+
 pub struct Request<'a> {
     pub paths: Vec<PathBuf>,
     pub input: Option<CaseFile>,
@@ -145,35 +173,19 @@ impl Request<'_> {
     }
 
     fn options(&self, cancel: Cancel) -> Result<Options, Stop> {
-        let (matches, defaults) = (self.matches, Options::default());
-        let containment = Containment {
-            case_timeout: *matches
-                .get_one("case-timeout")
-                .unwrap_or(&defaults.containment.case_timeout),
-            memory: matches
-                .get_one::<u64>("memory")
-                .map_or(defaults.containment.memory, |mib| mib << 20),
-            confine: !matches.get_flag("no-confine"),
-            cancel,
-        };
-        let reference = self.file("reference").cloned();
-        reference.as_deref().map(crate::source::read).transpose()?;
-        let problem =
-            |name: &String| arguments::named_problem(name, reference.as_deref(), &containment);
         // A file of cases may have been saved since, but stdin can be read only once.
         let reread = |input: &CaseFile| match input.path.is_file() {
             true => CaseFile::read(input.path.clone()),
             false => Ok(input.clone()),
         };
+        let shared = shared_options(self.matches, cancel)?;
         Ok(Options {
-            problem: matches.get_one("problem").map(problem).transpose()?.map(Arc::new),
-            function: matches.get_one("function").cloned(),
             input: self.input.as_ref().map(reread).transpose()?,
-            time: *matches.get_one("time").unwrap_or(&defaults.time),
-            seed: *matches.get_one("seed").unwrap_or(&defaults.seed),
-            jobs: matches.get_one::<u16>("jobs").map_or(defaults.jobs, |jobs| usize::from(*jobs)),
-            reference,
-            containment,
+            jobs: self
+                .matches
+                .get_one::<u16>("jobs")
+                .map_or(shared.jobs, |jobs| usize::from(*jobs)),
+            ..shared
         })
     }
 
@@ -199,10 +211,13 @@ impl Request<'_> {
             let mut report =
                 judge.file(target, last).map_err(|Cancelled| Stop::Quietly(Status::Interrupted))?;
             let printed = spinner.aside(|| self.print(&report, target));
-            if self.file("html").is_none() {
+            if self.file("html").is_some() {
+                judge::add_trace(&mut report);
+            } else {
                 // The pictures of a thousand files would add up.
                 report.failures.iter_mut().for_each(|failure| failure.walkthrough = None);
             }
+            report.specimen = None;
             reports.push(report);
             if let Err(Stop::Quietly(_)) = printed {
                 // A closed pipe must not turn a failure into exit code 0.

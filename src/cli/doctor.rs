@@ -20,10 +20,14 @@ fn define(terminal: Terminal) -> clap::Command {
 fn run(_: &ArgMatches, terminal: Terminal) -> Result<Status, Stop> {
     process::catch_interrupts();
     let toolchains = languages::ALL.iter().flat_map(|language| {
-        let found = language.toolchain().map(|toolchain| {
-            Text::verbatim(format_args!("{} ({})", toolchain.version, toolchain.path.display()))
+        let described = |tool: languages::Toolchain| {
+            Text::verbatim(format_args!("{} ({})", tool.version, tool.path.display()))
+        };
+        let debugger = language.debugger().map(|found| {
+            rows(terminal, &format!("{} trace", language.name()), found.map(described))
         });
-        rows(terminal, language.name(), found)
+        let toolchain = rows(terminal, language.name(), language.toolchain().map(described));
+        [toolchain, debugger.unwrap_or_default()].concat()
     });
     let toolchains: Vec<_> = toolchains.collect();
     let available = process::confinement(true);

@@ -13,6 +13,7 @@ mod progress;
 mod serve;
 mod solve;
 mod terminal;
+mod trace;
 mod usage;
 mod watch;
 
@@ -31,6 +32,7 @@ use terminal::Terminal;
 const COMMANDS: &[Command] = &[
     // One line for each command.
     check::COMMAND,
+    trace::COMMAND,
     explain::COMMAND,
     solve::COMMAND,
     serve::COMMAND,

@@ -1,5 +1,6 @@
 //! From a path or pasted code to a report: which language, which problem, then the check.
 
+mod closer;
 mod clues;
 mod doubts;
 mod excuses;
@@ -16,6 +17,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+pub use closer::add_trace;
 pub use clues::recognise;
 pub use own_cases::CaseFile;
 pub use submission::Submission;
@@ -197,6 +199,7 @@ impl<'a> Judge<'a> {
             }
             started => started?,
         };
+        report.specimen = Some(self.specimen_of(trial.submission, &problem, test_calls));
         report.function = Some(worker.entry.name.clone());
         report.confinement = process::confinement(options.containment.confine);
         report.notes.extend(worker.notes.iter().cloned().chain(other_functions(&worker.entry)));

@@ -12,6 +12,7 @@ mod python;
 mod repairs;
 mod tokens;
 pub mod toolchain;
+mod watch;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -22,6 +23,7 @@ use crate::problem::{Fault, Halt, Kind};
 use crate::process::{Cancel, End, Launch, Scratch};
 use crate::text::{Note, Text};
 use crate::value::Signature;
+pub use watch::{Allowance, Watch};
 
 pub static ALL: &[&dyn Language] = &[
     // One line for each language.
@@ -64,6 +66,11 @@ pub trait Language: Sync {
 
     /// Finds the user's toolchain, once a run. The error says how to install one.
     fn toolchain(&self) -> Result<Toolchain, Text>;
+
+    /// What a trace needs besides the toolchain, if anything.
+    fn debugger(&self) -> Option<Result<Toolchain, Text>> {
+        None
+    }
 
     /// The live function definitions, read as text: it needs no toolchain and no valid code.
     fn functions(&self, code: &str) -> Vec<Function>;
@@ -134,6 +141,8 @@ pub struct Job<'a> {
     /// `--function`; otherwise `solution`, else the only one that fits.
     pub function: Option<&'a str>,
     pub test_calls: TestCalls,
+    /// The driver is to watch its calls.
+    pub watch: Option<Watch>,
     pub containment: &'a Containment,
     /// Lives as long as the program.
     pub scratch: Arc<Scratch>,

@@ -89,6 +89,9 @@ pub struct Launch {
     pub memory: u64,
     #[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "only Linux has guards"))]
     pub confine: bool,
+    /// It is a debugger, and may trace the children that it starts.
+    #[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "only Linux has guards"))]
+    pub debugs: bool,
 }
 
 /// Limits on one wait.

@@ -29,6 +29,7 @@ impl Stage {
             readable: Vec::new(),
             memory: 256 * MIB,
             confine: true,
+            debugs: false,
         }
     }
 

@@ -2,12 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 use serde_json::value::RawValue;
 
-use super::{Explanation, printable};
+use super::{Explanation, Traced, printable};
 use crate::check::{Actual, Failure, Report, Verdict};
-use crate::problem::Kind;
+use crate::problem::{Kind, Outcome};
 use crate::text::Locale;
 use crate::value::Value;
 
@@ -59,6 +59,70 @@ struct JsonExplanation<'a> {
     answer: &'a Value,
     #[serde(flatten)]
     own_field: BTreeMap<&'a str, &'a RawValue>,
+}
+
+#[derive(Serialize)]
+struct JsonTrace<'a> {
+    format: u32,
+    args: &'a [Value],
+    returned: Option<&'a Value>,
+    failure: Option<JsonFault<'a>>,
+    truncated: bool,
+    neighbour: Option<&'a [Value]>,
+    only_failing_lines: Option<&'a [u32]>,
+    steps: Vec<JsonStep<'a>>,
+}
+
+#[derive(Serialize)]
+struct JsonFault<'a> {
+    kind: Kind,
+    line: Option<u32>,
+    message: &'a str,
+}
+
+#[derive(Serialize)]
+struct JsonStep<'a> {
+    line: u32,
+    function: &'a str,
+    #[serde(serialize_with = "as_object")]
+    variables: &'a [(String, String)],
+    #[serde(skip_serializing_if = "str::is_empty")]
+    printed: &'a str,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    follows_gap: bool,
+}
+
+fn as_object<S: Serializer>(pairs: &[(String, String)], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(pairs.iter().map(|(name, value)| (name, value)))
+}
+
+/// The object of `trace --json`: one line, without its line feed.
+pub fn trace(Traced { trace, .. }: &Traced, locale: Locale) -> String {
+    let (returned, fault) = match &trace.outcome {
+        Outcome::Returned(value) => (Some(value), None),
+        Outcome::Failed(fault) => (None, Some(fault)),
+    };
+    let steps = trace.steps.iter().map(|step| JsonStep {
+        line: step.line,
+        function: &step.function,
+        variables: &step.variables,
+        printed: &step.printed,
+        follows_gap: step.follows_gap,
+    });
+    line(&JsonTrace {
+        format: FORMAT,
+        args: &trace.args,
+        returned,
+        failure: fault.map(|it| JsonFault {
+            kind: it.kind,
+            line: it.line,
+            message: it.message.get(locale),
+        }),
+        truncated: trace.is_cut(),
+        neighbour: trace.contrast.as_ref().map(|it| it.passing.as_slice()),
+        only_failing_lines: trace.contrast.as_ref().map(|it| it.lines.as_slice()),
+        steps: steps.collect(),
+    })
 }
 
 /// The object of `explain --json`: one line, without its line feed.

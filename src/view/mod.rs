@@ -6,11 +6,13 @@ mod neighbour;
 pub mod terminal;
 #[cfg(test)]
 mod tests;
+mod trace_wording;
 mod wording;
 
 use crate::problem::Problem;
 use crate::value::Value;
 use crate::walkthrough::{Detail, Walkthrough};
+pub use trace_wording::Traced;
 
 /// An input, and how its answer comes about.
 pub struct Explanation<'a> {

@@ -138,6 +138,7 @@ fn failed(words: &str) -> Report {
         mistake: problem.mistakes.first(),
         pattern: Some(text.clone()),
         walkthrough: problem.explain.unwrap()(&[Value::Str("ABBAAB".into())]).ok(),
+        trace: None,
     };
     Report {
         problem: Some(Subject { id: words.to_owned(), title: text.clone(), signature }),

@@ -31,7 +31,7 @@ pub enum Side {
 }
 
 impl Fact {
-    fn new(side: Side, label: &str, literal: &str) -> Fact {
+    pub fn new(side: Side, label: &str, literal: &str) -> Fact {
         let length = literal.chars().count();
         let cut = (length > LONGEST_VALUE).then(|| {
             let length = grouped(length as u64);

@@ -3,19 +3,22 @@
 mod event;
 mod reply;
 mod session;
+mod specimen;
 
+use std::fs::File;
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, OnceLock};
 use std::time::{Duration, Instant, SystemTime};
 
-use crate::languages::{self, Containment, Entry, Job, Keeps, Language, Program, TestCalls};
+use crate::languages::{self, Containment, Entry, Job, Keeps, Language, Program, TestCalls, Watch};
 use crate::problem::{Fault, Halt, Isolation, Kind, Session, Solver};
 use crate::process::{self, Child, End, Launch, Limits, Scratch};
 use crate::source::{self, Code};
 use crate::text::{Note, Text};
 use crate::value::{Args, Signature};
 use event::{Event, Is};
+pub use specimen::Specimen;
 
 /// What one call may print. Generous: a crane solution that prints its board on each move needs 4.
 const OUTPUT_MIB: u64 = 64;
@@ -40,6 +43,10 @@ pub struct Worker {
     deep_recursion: OnceLock<Note>,
     /// As it was before any code ran.
     folder_changed: Option<SystemTime>,
+    /// What a driver that watches its calls writes.
+    records: Option<File>,
+    /// The reading that runs.
+    pub code: String,
     pub entry: Entry,
     pub notes: Vec<Note>,
     /// For each top-level statement that would stop the site, a sentence.
@@ -87,13 +94,21 @@ pub fn open(
 impl Worker {
     /// Takes the first reading of the code that compiles, as it is or else repaired.
     pub fn start(readings: &[Code], order: Order) -> Result<Worker, Halt> {
+        Worker::start_watched(readings, order, None)
+    }
+
+    fn start_watched(
+        readings: &[Code],
+        order: Order,
+        watch: Option<Watch>,
+    ) -> Result<Worker, Halt> {
         let mut first_refusal = None;
         for reading in readings {
-            let mut started = Worker::start_one(reading, order);
+            let mut started = Worker::start_one(reading, order, watch);
             if started.as_ref().is_err_and(Halt::is_compile_error)
                 && let Some(repaired) = reading.repaired()
             {
-                started = Worker::start_one(&repaired, order);
+                started = Worker::start_one(&repaired, order, watch);
             }
             match started {
                 Err(halt) if halt.is_compile_error() => _ = first_refusal.get_or_insert(halt),
@@ -104,7 +119,7 @@ impl Worker {
             .unwrap_or_else(|| languages::no_function(order.function, order.signature, &[])))
     }
 
-    fn start_one(code: &Code, order: Order) -> Result<Worker, Halt> {
+    fn start_one(code: &Code, order: Order, watch: Option<Watch>) -> Result<Worker, Halt> {
         let Order { language, file_name, signature, function, test_calls, containment } = order;
         let scratch = Arc::new(Scratch::new().map_err(|error| {
             Halt::Error(text!(
@@ -118,11 +133,15 @@ impl Worker {
             signature,
             function,
             test_calls,
+            watch,
             containment,
             scratch: scratch.clone(),
         };
-        let program = language.prepare(&job)?;
+        let mut program = language.prepare(&job)?;
+        let records = watch.map(|watch| watch.order(&mut program.launch)).transpose()?;
         let mut worker = Worker {
+            records,
+            code: code.text.clone(),
             entry: program.entry.clone().unwrap_or_default(),
             notes: [code.notes.as_slice(), &program.notes].concat(),
             keeps: language.keeps(&code.text),
@@ -136,7 +155,8 @@ impl Worker {
             plain: OnceLock::new(),
             load_time: Duration::ZERO,
             stopped: Vec::new(),
-            large_stack: AtomicBool::new(false),
+            // A second try would be recorded too.
+            large_stack: AtomicBool::new(watch.is_some()),
             deep_recursion: OnceLock::new(),
             _scratch: scratch,
         };
@@ -145,6 +165,7 @@ impl Worker {
         let start_allowance = Duration::from_secs(2);
         let timeout = containment.case_timeout;
         let limit = (timeout * 2).clamp(start_allowance, timeout + start_allowance);
+        let limit = if worker.program.launch.debugs { limit.max(RESTART_LIMIT) } else { limit };
         let began = Instant::now();
         let (child, event) = worker.load(&worker.program.launch, limit)?;
         worker.load_time = began.elapsed();

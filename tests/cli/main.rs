@@ -18,3 +18,4 @@ mod serve;
 mod solve;
 mod statement;
 mod support;
+mod trace;

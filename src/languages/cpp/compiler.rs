@@ -179,6 +179,7 @@ impl Compiler {
             readable: self.readable_and(readable),
             memory: BUILD_MEMORY,
             confine: containment.confine,
+            debugs: false,
         };
         finish(&launch, containment)
     }
@@ -207,6 +208,7 @@ impl Compiler {
             readable: self.readable_and(&[build]),
             memory: containment.memory,
             confine: containment.confine,
+            debugs: false,
         }
     }
 

@@ -70,6 +70,12 @@ impl Kit {
         })
     }
 
+    /// For a build that a debugger can follow.
+    pub fn debuggable(self) -> Kit {
+        let flags = format!("{} {}", self.flags, super::debugger::FLAGS);
+        Kit { key: self.key.with(&flags), flags, ..self }
+    }
+
     /// Compiles and links `source`, which holds the text of `unit`.
     pub fn build(&self, folder: &Path, source: &str, unit: &Unit) -> Result<Finished, Halt> {
         let mut rest = words([source, "-o", PROGRAM]);
@@ -116,7 +122,9 @@ impl Kit {
             required(self.run(folder, None, None, &files)?).map(drop)
         };
         match self.built {
-            Built::Cached { .. } if self.mode != Mode::Plain => {
+            Built::Cached { .. }
+                if self.mode != Mode::Plain && !self.flags.ends_with(super::debugger::FLAGS) =>
+            {
                 cache::kept(&key, &self.containment.cancel, precompile)
             }
             _ => Ok(None),

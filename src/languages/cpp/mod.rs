@@ -3,6 +3,7 @@
 mod autopsy;
 mod build;
 mod compiler;
+mod debugger;
 mod diagnostics;
 mod headers;
 mod keeps;
@@ -16,7 +17,7 @@ mod tests;
 
 use std::sync::{Arc, OnceLock};
 
-use super::{Function, Job, Keeps, Language, Program, Toolchain, cache};
+use super::{Function, Job, Keeps, Language, Program, Toolchain, Watch, cache};
 use crate::problem::Halt;
 use crate::text::{Note, Text};
 use crate::value::{Scalar, Signature, Type};
@@ -45,6 +46,10 @@ impl Language for Cpp {
 
     fn toolchain(&self) -> Result<Toolchain, Text> {
         Compiler::find().map(Compiler::toolchain)
+    }
+
+    fn debugger(&self) -> Option<Result<Toolchain, Text>> {
+        Some(debugger::find())
     }
 
     fn functions(&self, code: &str) -> Vec<Function> {
@@ -79,7 +84,9 @@ impl Language for Cpp {
     fn prepare(&self, job: &Job) -> Result<Program, Halt> {
         let compiler = Compiler::find().map_err(Halt::Error)?;
         let (callee, entry) = outline::choose(job)?;
+        let is_traced = matches!(job.watch, Some(Watch::Steps(_)));
         let kit = kit::strictest(compiler, job.containment)?;
+        let kit = if is_traced { kit.debuggable() } else { kit };
         let built = build::checked(&kit, job, &callee)?;
         let unit = Unit::saved_in(built.path())?;
         let mut notes = unit.notes();
@@ -92,6 +99,7 @@ impl Language for Cpp {
 
         let (containment, scratch) = (job.containment.clone(), job.scratch.clone());
         let launch = compiler.launch(built.path(), kit.mode, scratch.path(), &containment);
+        let launch = if is_traced { debugger::around(launch, compiler)? } else { launch };
         let checked_lines = Lines::new(compiler, built.path());
         let plain: Arc<OnceLock<(cache::Built, Lines)>> = Arc::default();
         let plain_for_autopsy = plain.clone();

@@ -15,7 +15,7 @@ use crate::problem::{Fault, Halt, Kind};
 use crate::process::{self, End, Limits};
 use crate::text::{Note, Text, shortened};
 
-const DRIVER: [(&str, &str); 12] = [
+const DRIVER: [(&str, &str); 17] = [
     ("Arguments.java", include_str!("driver/Arguments.java")),
     ("Builder.java", include_str!("driver/Builder.java")),
     ("Bundle.java", include_str!("driver/Bundle.java")),
@@ -28,6 +28,11 @@ const DRIVER: [(&str, &str); 12] = [
     ("Results.java", include_str!("driver/Results.java")),
     ("Solution.java", include_str!("driver/Solution.java")),
     ("Streams.java", include_str!("driver/Streams.java")),
+    ("ClassFile.java", include_str!("driver/ClassFile.java")),
+    ("Probes.java", include_str!("driver/Probes.java")),
+    ("Shown.java", include_str!("driver/Shown.java")),
+    ("Tracer.java", include_str!("driver/Tracer.java")),
+    ("Watch.java", include_str!("driver/Watch.java")),
 ];
 
 /// javac ends before the optimising compiler could pay for itself.
@@ -102,7 +107,9 @@ fn order(job: &Job, code: &str) -> String {
 fn build_driver(jdk: &Toolchain, containment: &Containment, out: &Path) -> Result<(), Halt> {
     let work = cache::private(&DRIVER)?;
     let files = DRIVER.map(|(name, _)| name).join(" ");
-    let javac = format!("com.sun.tools.javac.Main -proc:none -XDstringConcat=inline {files}");
+    let javac = format!(
+        "com.sun.tools.javac.Main -encoding UTF-8 -proc:none -XDstringConcat=inline {files}"
+    );
     run(jdk, &javac, work.path(), work.path(), containment)?;
     copy_classes(work.path(), out).map_err(cannot_write)
 }

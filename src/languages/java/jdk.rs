@@ -91,5 +91,6 @@ pub fn launch(
         readable,
         memory: limits.memory,
         confine: limits.confine,
+        debugs: false,
     }
 }

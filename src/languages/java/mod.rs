@@ -6,7 +6,7 @@ mod keeps;
 mod repair;
 mod source;
 
-use super::{Function, Job, Keeps, Language, Program, Toolchain};
+use super::{Function, Job, Keeps, Language, Program, Toolchain, Watch};
 use crate::problem::Halt;
 use crate::text::Text;
 use crate::value::{Scalar, Signature, Type};
@@ -78,6 +78,9 @@ impl Language for Java {
         let memory = job.containment.memory >> 20;
         let stack = STACK.min(memory / 4).max(1);
         let heap = memory.saturating_sub(stack + JVM_ITSELF + memory / 32).max(memory / 4).max(8);
+        // A stack is read only where the code checks in: at each call and loop, if none is optimised away.
+        let sampled = ["-XX:TieredStopAtLevel=1", "-XX:-Inline"].map(String::from);
+        let sampled = if job.watch == Some(Watch::Samples) { &sampled[..] } else { &[] };
         let args = [
             format!("-Xmx{}m", heap.max(memory) * 2),
             "-XX:MinHeapFreeRatio=25".into(),
@@ -91,6 +94,7 @@ impl Language for Java {
             classes.path().join(build::BUNDLE).to_string_lossy().into(),
             (stack << 20).to_string(),
         ];
+        let args = [sampled, &args].concat();
         Ok(Program {
             launch: jdk::launch(&jdk, &args, job.scratch.path(), classes.path(), job.containment),
             reloads: true,

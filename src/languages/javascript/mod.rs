@@ -19,12 +19,15 @@ use crate::value::Signature;
 const OLDEST: u32 = 16;
 /// Starts what V8 prints when its heap is full.
 pub const LAST_WORDS: &str = "\n<--- Last few GCs --->";
-const DRIVER: [(&str, &str); 5] = [
+const DRIVER: [(&str, &str); 8] = [
     ("main.cjs", include_str!("driver/main.cjs")),
     ("events.cjs", include_str!("driver/events.cjs")),
     ("solution.cjs", include_str!("driver/solution.cjs")),
     ("streams.cjs", include_str!("driver/streams.cjs")),
     ("values.cjs", include_str!("driver/values.cjs")),
+    ("watch.cjs", include_str!("driver/watch.cjs")),
+    ("steps.cjs", include_str!("driver/steps.cjs")),
+    ("shown.cjs", include_str!("driver/shown.cjs")),
 ];
 
 pub struct JavaScript;
@@ -106,6 +109,7 @@ impl Language for JavaScript {
             folder: job.scratch.path().into(),
             memory: job.containment.memory,
             confine: job.containment.confine,
+            debugs: false,
         };
         // V8 would collect a growing heap over and over, and so run out of time before memory. A
         // search's many workers go without these, which let garbage pile up.

@@ -16,12 +16,15 @@ use crate::text::Text;
 use crate::value::Signature;
 
 /// The first is the one to start.
-const DRIVER: [(&str, &str); 5] = [
+const DRIVER: [(&str, &str); 8] = [
     ("banrye_driver.py", include_str!("banrye_driver.py")),
     ("banrye_module.py", include_str!("banrye_module.py")),
     ("banrye_plan.py", include_str!("banrye_plan.py")),
     ("banrye_results.py", include_str!("banrye_results.py")),
     ("banrye_streams.py", include_str!("banrye_streams.py")),
+    ("banrye_watch.py", include_str!("banrye_watch.py")),
+    ("banrye_steps.py", include_str!("banrye_steps.py")),
+    ("banrye_shown.py", include_str!("banrye_shown.py")),
 ];
 
 /// Imports nothing but `sys`, since the current folder may hold a `random.py` of the user's.
@@ -138,6 +141,7 @@ impl Language for Python {
             readable: [interpreter.readable.as_slice(), &[files]].concat(),
             memory: job.containment.memory,
             confine: job.containment.confine,
+            debugs: false,
         };
         let (reloads, forks) = (true, cfg!(unix));
         Ok(Program {

@@ -6,19 +6,24 @@
 mod picture;
 mod player;
 mod report;
+mod stepper;
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-use super::Explanation;
 use super::wording::{self, said};
+use super::{Explanation, Traced, trace_wording};
 use crate::check::Report;
 use crate::text::{Locale, shortened};
 use crate::walkthrough::{Detail, Walkthrough};
 
 /// Styles only what is inside `.banrye`. `data-theme` on the root element overrides the system's.
-pub const STYLESHEET: &str =
-    concat!(include_str!("theme.css"), include_str!("picture.css"), include_str!("view.css"));
-pub const PLAYER: &str = include_str!("player.js");
+pub const STYLESHEET: &str = concat!(
+    include_str!("theme.css"),
+    include_str!("picture.css"),
+    include_str!("view.css"),
+    include_str!("stepper.css")
+);
+pub const PLAYER: &str = concat!(include_str!("player.js"), include_str!("stepper.js"));
 
 /// The pictures and their controls, opened at the outcome.
 ///
@@ -41,6 +46,20 @@ pub fn explanation(explanation: &Explanation, locale: Locale) -> String {
         (player::player(walkthrough, detail, locale))
     };
     page(&format!("{title}: {}", headline(explanation)), body, locale)
+}
+
+/// The file of `trace --html`.
+pub fn trace(traced: &Traced, locale: Locale) -> String {
+    let file = super::printable(traced.file);
+    let body = html! {
+        header {
+            p.eyebrow { (said(traced.title, locale)) " · " (file) }
+            h1 { (trace_wording::heading().get(locale)) }
+        }
+        (report::facts(&traced.facts(locale), html! {}, locale))
+        .card { (stepper::stepper(traced.trace, locale)) }
+    };
+    page(&file, body, locale)
 }
 
 /// The file of `check --html`.

@@ -3,11 +3,12 @@
 use maud::{Markup, html};
 
 use super::player::player;
+use super::stepper::stepper;
 use crate::check::{Failure, Report, Verdict};
 use crate::problem::Kind;
 use crate::text::{Locale, Text};
 use crate::view::wording::{self, Fact, Side, said};
-use crate::view::{printable, printable_line};
+use crate::view::{printable, printable_line, trace_wording};
 use crate::walkthrough::Detail;
 
 /// A table of the files, those that were skipped and why, then a report on each other one.
@@ -113,6 +114,13 @@ fn failure(report: &Report, failure: &Failure, locale: Locale) -> Markup {
                     summary { (wording::hint_label().get(locale)) }
                     p { (prose(advice.hint.get(locale))) }
                 }
+            }
+        }
+        @if let Some(trace) = &failure.trace {
+            h4 { (trace_wording::heading().get(locale)) }
+            @match trace {
+                Ok(trace) => (stepper(trace, locale)),
+                Err(why) => p.note.lines { (prose(why.get(locale))) },
             }
         }
         @if let Some(walkthrough) = &failure.walkthrough {

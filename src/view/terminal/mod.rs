@@ -5,12 +5,14 @@
 
 mod picture;
 mod report;
+mod trace;
 mod walkthrough;
 
 use anstyle::{AnsiColor, Style};
 use textwrap::core::display_width;
 
 pub use report::{report, summary};
+pub use trace::trace;
 pub use walkthrough::explanation;
 
 const WIDTH: usize = 80;

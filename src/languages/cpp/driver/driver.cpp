@@ -129,7 +129,8 @@ __attribute__((constructor(101))) void take_over() {
   if (!(requests = std::fopen(from, "rb")) || !(replies = std::fopen(to, "wb"))) _exit(1);
   static char incoming[1 << 16], printed[1 << 16];
   std::setvbuf(requests, incoming, _IOFBF, sizeof incoming);
-  std::setvbuf(stdout, printed, _IOFBF, sizeof printed);
+  // A trace shows each print at its own step.
+  std::setvbuf(stdout, printed, std::getenv("BANRYE_PRINTERS") ? _IONBF : _IOFBF, sizeof printed);
   new std::ios_base::Init;
   for (std::ostream *stream : {&std::cout, &std::cerr, &std::clog}) stream->rdbuf(new Printer);
   expect_death();

@@ -18,6 +18,7 @@ public final class Driver implements Runnable {
     private static final long DEFAULT_STACK = 1 << 20;
 
     private final Bundle bundle;
+    private final Watch watch;
     private final InputStream requests = new FileInputStream(System.getenv("BANRYE_REQUESTS"));
     private final OutputStream replies = new FileOutputStream(System.getenv("BANRYE_REPLIES"));
     private byte[] request = new byte[1 << 16];
@@ -27,6 +28,7 @@ public final class Driver implements Runnable {
 
     private Driver(Bundle bundle) throws IOException {
         this.bundle = bundle;
+        watch = Watch.of(bundle);
     }
 
     public static void main(String[] args) throws IOException {
@@ -99,14 +101,20 @@ public final class Driver implements Runnable {
     }
 
     /** After an exception the batch goes on; an Error ends it. */
-    private static void call(Solution solution, Object[][] columns, int index, StringBuilder results)
+    private void call(Solution solution, Object[][] columns, int index, StringBuilder results)
             throws Throwable {
         Object[] args = new Object[columns.length];
         try {
             for (int column = 0; column < args.length; column++) {
                 args[column] = Arguments.usable(columns[column][index]);
             }
-            Object returned = solution.call(args);
+            Object returned;
+            watch.begin();
+            try {
+                returned = solution.call(args);
+            } finally {
+                watch.end();
+            }
             Streams.insistOnExit();
             Results.append(returned, solution.returnsText, results);
         } catch (InvocationTargetException wrapper) {

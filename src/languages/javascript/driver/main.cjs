@@ -20,6 +20,9 @@ const replies = openSync(process.env.BANRYE_REPLIES ?? "", "w");
 const solution = new Solution(plan);
 const chunk = Buffer.allocUnsafe(1 << 16);
 const decoder = new StringDecoder();
+const watched =
+  process.env.BANRYE_WATCH &&
+  require("./watch.cjs").watched((columns, index) => solution.call(columns, index));
 
 /** The next request, or "" after the last. banrye never sends one before the last is answered. */
 function nextRequest() {
@@ -47,7 +50,7 @@ function callEach(columns, reloads) {
         solution.reload();
       }
       streams.beginCall(count > 1);
-      const returned = solution.call(columns, index);
+      const returned = watched ? watched(columns, index) : solution.call(columns, index);
       streams.insistOnExit();
       results += resultOf(returned);
     } catch (thrown) {

@@ -23,6 +23,8 @@ let dropped = 0;
 let pending = "";
 /** @type {Stop | undefined} */
 let exited;
+/** @type {((text: string) => void) | undefined} */
+let copy;
 
 /**
  * @param {number} descriptor
@@ -49,8 +51,14 @@ function shows() {
 
 /** @param {string} text */
 function print(text) {
+  copy?.(text);
   pending += text;
   if (prints <= UNBUFFERED_PRINTS || pending.length > BUFFER_LENGTH) flush();
+}
+
+/** @param {(text: string) => void} reader */
+function copyPrints(reader) {
+  copy = reader;
 }
 
 /** @param {boolean} quiet */
@@ -126,4 +134,4 @@ function takeOver() {
   };
 }
 
-module.exports = { beginCall, flush, insistOnExit, takeOver, writeAll };
+module.exports = { beginCall, copyPrints, flush, insistOnExit, takeOver, writeAll };

@@ -89,6 +89,7 @@ impl Guards {
             // A linker makes its output executable.
             modes: launch.confine && !is_tool,
             signals: !KERNEL.signals,
+            tracing: !launch.debugs,
         };
         let filter = KERNEL.seccomp.then(|| syscalls::filter(&refused)).transpose();
         Ok(Guards { ruleset, filter: filter.map_err(io::Error::other)? })

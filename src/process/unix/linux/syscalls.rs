@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use libc::c_long;
-use seccompiler::SeccompCmpOp::{MaskedEq, Ne};
+use seccompiler::SeccompCmpOp::{Eq, MaskedEq, Ne};
 use seccompiler::{
     BackendError, BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCmpOp, SeccompCondition,
     SeccompFilter, SeccompRule, sock_filter,
@@ -11,7 +11,6 @@ use seccompiler::{
 
 /// Ways into other processes, and things that would outlive the run.
 const ALWAYS: &[c_long] = &[
-    libc::SYS_ptrace,
     libc::SYS_process_vm_writev,
     libc::SYS_shmget,
     libc::SYS_semget,
@@ -69,6 +68,10 @@ const MODES: &[c_long] = &[
 const SIGNALS: &[c_long] =
     &[libc::SYS_rt_sigqueueinfo, libc::SYS_rt_tgsigqueueinfo, libc::SYS_pidfd_send_signal];
 
+/// The libc crate gives these another type under musl.
+const PTRACE_ATTACH: u32 = 16;
+const PTRACE_SEIZE: u32 = 0x4206;
+
 /// Stands for the child's pid, which is not known until the fork. No real pid is this large.
 const SELF: u32 = 0x7e57_ab1e;
 /// Set in the calls of x86's x32 ABI, which are the same calls under other numbers.
@@ -83,6 +86,8 @@ pub struct Refused {
     pub modes: bool,
     /// `kill` of anything but the child itself or its group, for a kernel whose Landlock cannot.
     pub signals: bool,
+    /// All of `ptrace`. Attaching to a running process is refused either way.
+    pub tracing: bool,
 }
 
 pub fn filter(refused: &Refused) -> Result<BpfProgram, BackendError> {
@@ -97,6 +102,10 @@ pub fn filter(refused: &Refused) -> Result<BpfProgram, BackendError> {
     let mut rules: BTreeMap<_, _> = calls.map(|&call| (call, Vec::new())).collect();
     let others = [(0, Ne, 0), (0, Ne, SELF)];
     rules.insert(libc::SYS_prlimit64, vec![when(&others)?]);
+    // What is left is a child's own request to be traced by its parent.
+    let attaching = [PTRACE_ATTACH, PTRACE_SEIZE].map(|request| when(&[(0, Eq, request)]));
+    let attaching = attaching.into_iter().collect::<Result<_, _>>()?;
+    rules.insert(libc::SYS_ptrace, if refused.tracing { Vec::new() } else { attaching });
     if refused.sockets {
         // A pair of streams is only a pipe, but a datagram can be sent to any address.
         rules.insert(libc::SYS_socketpair, vec![when(&[(1, MaskedEq(2), 2)])?]);

@@ -1,0 +1,214 @@
+//! `banrye trace`. The samples are one program in each language, line for line.
+
+use serde_json::{Value, json};
+
+use crate::support::{Folder, Run, has, repo};
+
+fn summing() -> Folder {
+    let folder = Folder::new();
+    folder.write("right.py", "def solution(n):\n    return n * (n + 1) // 2\n");
+    let problem = r#"
+format = 1
+returns = "int"
+reference = "right.py"
+params = [{ name = "n", type = "int", range = [0, 60000] }]
+examples = [{ args = [3], answer = 6 }]
+"#;
+    folder.write("problem.toml", problem);
+    folder
+}
+
+fn trace(folder: &Folder, words: &[&str]) -> Value {
+    let run = folder.run(&[&["trace", "--json"], words].concat());
+    assert_eq!(run.code, Some(0), "{run:#?}");
+    run.json()
+}
+
+fn steps(trace: &Value) -> &[Value] {
+    trace["steps"].as_array().unwrap()
+}
+
+fn last(trace: &Value) -> &Value {
+    steps(trace).last().unwrap()
+}
+
+fn follows_the_sample(extension: &str) {
+    let (folder, name) = (summing(), format!("steps.{extension}"));
+    folder.write(&name, std::fs::read(repo(&format!("tests/samples/trace/{name}"))).unwrap());
+
+    let short = trace(&folder, &[&name, "2"]);
+    let lines: Vec<&Value> = steps(&short).iter().map(|step| &step["line"]).collect();
+    assert_eq!(lines, [6, 7, 8, 9, 2, 8, 9, 2, 8, 10, 11, 12, 14], "{short}");
+    assert_eq!(
+        [&short["args"], &short["returned"], &short["truncated"]],
+        [&json!([2]), &json!(3), &json!(false)]
+    );
+    assert_eq!(
+        short["steps"][0],
+        json!({"line": 6, "function": "solution", "variables": {"n": "2"}})
+    );
+    assert_eq!(
+        short["steps"][7],
+        json!({"line": 2, "function": "add", "variables": {"left": "1", "right": "2"}})
+    );
+    assert_eq!(short["steps"][10]["printed"], "합 3\n");
+    assert_eq!(last(&short)["variables"]["grid"], "[[0, 0], [7, 0]]");
+
+    let crash = trace(&folder, &[&name, "50007"]);
+    assert_eq!([&crash["returned"], &crash["truncated"]], [&Value::Null, &json!(true)]);
+    assert_eq!(
+        [&crash["failure"]["line"], &last(&crash)["line"], &crash["steps"][0]["line"]],
+        [13, 13, 6]
+    );
+    assert_eq!(last(&crash)["variables"]["total"], "1250375028");
+    assert!(
+        steps(&crash).len() <= 2000 && steps(&crash).iter().any(|it| it["follows_gap"] == true)
+    );
+}
+
+#[test]
+fn python_is_followed_line_by_line() {
+    has(&["python3"]).then(|| follows_the_sample("py"));
+}
+
+#[test]
+fn javascript_is_followed_line_by_line() {
+    has(&["python3", "node"]).then(|| follows_the_sample("js"));
+}
+
+#[test]
+fn java_is_followed_line_by_line() {
+    has(&["python3", "javac"]).then(|| follows_the_sample("java"));
+}
+
+#[test]
+fn cpp_is_followed_line_by_line() {
+    has(&["python3", "g++", "gdb"]).then(|| follows_the_sample("cpp"));
+}
+
+/// Each returns how often its own hooks ran, and the first of a lazy sequence.
+#[test]
+fn showing_a_value_runs_none_of_the_solutions_code() {
+    let python = "ran = []
+class Spy(list):
+    def __repr__(self): ran.append(1)
+    def __iter__(self): ran.append(1)
+    def __len__(self): ran.append(1)
+    def __getattribute__(self, name): ran.append(1)
+def solution(n):
+    spy, lazy = Spy([4]), (x for x in range(9))
+    spy = [spy]
+    return len(ran) + next(lazy)
+";
+    let javascript = "let ran = 0;
+function solution(n) {
+  const lazy = (function* () { yield 0; yield 1; })();
+  const spy = [[4], { get x() { ran++; }, toString() { ran++; } }, new Proxy({}, { ownKeys() { ran++; } })];
+  return ran + lazy.next().value;
+}";
+    let java = "import java.util.*;
+class Solution {
+    static int ran;
+    static class Spy extends AbstractList<Integer> {
+        public Integer get(int index) { return ran++; }
+        public int size() { return ++ran; }
+    }
+    record Point(int x) { public String toString() { return \"\" + ran++; } }
+    public int solution(int n) {
+        Iterator<Integer> lazy = List.of(0, 1).iterator();
+        Object[] spy = {new int[] {4}, new Point(1)}, view = {Collections.unmodifiableList(new Spy())};
+        switch (\"\" + n) { case \"1\": case \"7\": ran += new StringBuilder(n > 1 ? \"a\" : \"\").length(); }
+        return ran + lazy.next();
+    }
+}";
+    for (tool, name, code) in
+        [("python3", "a.py", python), ("node", "a.js", javascript), ("javac", "a.java", java)]
+    {
+        if has(&["python3", tool]) {
+            let folder = summing();
+            folder.write(name, code);
+            let trace = trace(&folder, &[name, "1"]);
+            assert_eq!(trace["returned"], 0, "{trace}");
+            let shows_it = |step: &Value| step["variables"]["spy"].to_string().contains("[4]");
+            assert!(steps(&trace).iter().any(shows_it), "{trace}");
+        }
+    }
+}
+
+#[test]
+fn an_endless_loop_is_cut_and_still_a_trace() {
+    if !has(&["python3"]) {
+        return;
+    }
+    let folder = summing();
+    folder.write("a.py", "def solution(n):\n    while True:\n        n += 1\n");
+    let endless = trace(&folder, &["a.py", "1", "--case-timeout", "1"]);
+    assert_eq!(
+        [&endless["truncated"], &endless["failure"]["kind"]],
+        [&json!(true), &json!("timeout")]
+    );
+    assert_eq!(endless["steps"][2]["variables"]["n"], "2");
+}
+
+#[test]
+fn with_no_input_it_takes_the_counterexample_and_the_table_folds() {
+    if !has(&["python3"]) {
+        return;
+    }
+    let folder = summing();
+    folder.write("a.py", "def solution(n):\n    total = 0\n    for i in range(n + 1):\n        total += i\n    if n >= 30:\n        total += 1  # <b>\n    return total\n");
+    let found = trace(&folder, &["a.py"]);
+    assert_eq!([&found["args"], &found["returned"]], [&json!([30]), &json!(466)]);
+    assert_eq!([&found["neighbour"], &found["only_failing_lines"]], [&json!([29]), &json!([6])]);
+
+    let table = folder.run(&["trace", "a.py", "30", "--html", "a.html"]).stdout;
+    assert!(table.contains("28 more rounds") && table.lines().count() < 25, "{table}");
+    folder.run(&["check", "a.py", "--html", "report.html"]);
+    for page in ["a.html", "report.html"] {
+        let page = std::fs::read_to_string(folder.path().join(page)).unwrap();
+        assert!(page.contains("<banrye-stepper") && page.contains("# &lt;b&gt;"));
+    }
+}
+
+#[test]
+fn what_cannot_be_traced_is_an_error_that_says_why() {
+    if !has(&["python3", "g++"]) {
+        return;
+    }
+    let folder = summing();
+    folder.write("a.py", "def solution(n:\n");
+    folder.write("a.cpp", "int solution(int n) { return n; }\n");
+    let refusals = [
+        (&["a.py"][..], "SyntaxError"),
+        (&["a.py", "1"], "SyntaxError"),
+        (&["a.cpp", "1"], "gdb 13"),
+        (&["."], "one file"),
+    ];
+    for (words, reason) in refusals {
+        let run =
+            Run::of(folder.command(&[&["trace"], words].concat()).env("BANRYE_GDB", "no-such-gdb"));
+        assert!(run.code == Some(2) && run.stderr.contains(reason), "{run:#?}");
+    }
+}
+
+/// The test's own process and file stand for what is outside the run.
+#[cfg(target_os = "linux")]
+#[test]
+fn under_gdb_the_guards_hold() {
+    if !has(&["python3", "g++", "gdb"]) {
+        return;
+    }
+    let folder = summing();
+    let secret = folder.write("secret", "1");
+    let code = format!(
+        "#include <cstdio>\n#include <sys/ptrace.h>\n#include <sys/socket.h>
+int solution(int pid) {{
+    return (socket(AF_INET, SOCK_STREAM, 0) >= 0) + 2 * (ptrace(PTRACE_SEIZE, pid, 0, 0) == 0) + 4 * !!fopen({secret:?}, \"r\");
+}}"
+    );
+    folder.write("a.cpp", code);
+    let guards = folder.check("b.py", "def solution(n): return 0", &[])["confinement"].to_string();
+    if guards.contains("files") && guards.contains("network") {
+        assert_eq!(trace(&folder, &["a.cpp", &std::process::id().to_string()])["returned"], 0);
+    }
+}

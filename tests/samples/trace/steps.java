@@ -1,0 +1,16 @@
+class Solution { static int add(int left, int right) {
+        return left + right;
+    }
+
+    public int solution(int n) {
+        int total = 0;
+        int[][] grid = new int[2][2];
+        for (int i = 1; i <= n; i++)
+            total = add(total, i);
+        grid[1][0] = 7;
+        System.out.println("합 " + total);
+        if (n % 10 == 7)
+            total += grid[n][0];
+        return total;
+    }
+}
