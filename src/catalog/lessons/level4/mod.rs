@@ -1,4 +1,5 @@
 //! Level 4.
 
 lessons! {
+    p1843_best_parentheses,
 }
