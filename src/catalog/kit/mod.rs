@@ -2,6 +2,7 @@
 
 mod graphs;
 mod numbers;
+mod sequences;
 
 pub use std::cmp::Reverse;
 pub use std::collections::{BTreeMap, BTreeSet, BinaryHeap, HashMap, HashSet, VecDeque};
@@ -9,6 +10,7 @@ pub use std::collections::{BTreeMap, BTreeSet, BinaryHeap, HashMap, HashSet, Vec
 pub use graphs::*;
 pub use itertools::{Itertools, iproduct};
 pub use numbers::*;
+pub use sequences::*;
 
 pub use super::lesson::drawing::Drawing;
 pub use super::lesson::limits::*;

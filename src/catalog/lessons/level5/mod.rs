@@ -1,4 +1,5 @@
 //! Level 5.
 
 lessons! {
+    p49190_number_of_rooms,
 }
