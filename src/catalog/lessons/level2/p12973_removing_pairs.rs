@@ -9,7 +9,8 @@ lesson! {
         "baabaa" => 1;
         "cdcd" => 0;
     }
-    generate: |draw| Input { s: nearly_nested(draw, 500_000, LOWER, LOWER) };
+    generate: |draw| Input { s: nearly_nested(draw, 5000, "ab", "ab") },
+        |draw| Input { s: nearly_nested(draw, 500_000, LOWER, LOWER) };
     timed: always;
     brute_force: |Input { s }| (s.len() <= 100).then(|| {
         let mut left = s.into_bytes();
