@@ -71,21 +71,24 @@ pub fn restore_tabs(lines: &mut [String]) {
         return;
     }
     let mut follows_heading = false;
-    let mut in_table = false;
+    let (mut in_table, mut header) = (false, String::new());
     for line in lines.iter_mut().filter(|line| !line.trim().is_empty()) {
         let cells = crate::cases::spaced(line);
         let is_word = |cell: &&str| regex!(r"^[\w()]+$").is_match(cell);
-        let is_prose = |cell: &&str| regex!(r#"^[^"'“‘\[]*[가-힣]"#).is_match(cell);
+        let is_prose = |cell: &&str| regex!(r#"^[^"'“‘\[]*[가-힣]"#).is_match(cell) && !names_answer(cell);
         let has_answers = cells.iter().any(|cell| names_answer(cell));
         let is_header = cells.len() > 1
             && cells.iter().all(is_word)
-            && (follows_heading || has_answers && line.is_ascii());
+            && (follows_heading || has_answers && line.is_ascii() || cells.join("\t") == header);
         follows_heading = is_heading(line);
         // A row of another width stays in the table, to be refused there.
         let is_row = in_table && cells.len() > 1 && !cells.iter().any(is_prose);
         in_table = (is_header || is_row) && !follows_heading;
         if in_table {
             *line = cells.join("\t");
+        }
+        if in_table && is_header {
+            header.clone_from(line);
         }
     }
 }

@@ -35,6 +35,8 @@ fn a_page_whose_tabs_became_spaces_reads_the_same() {
     for gap in [" ", "    ", "\u{a0}\u{a0}"] {
         assert_eq!(summary(&page.replace('\t', gap)), summary(&page));
     }
+    let sideways = copied("매개변수 | 값\nn | 5\n출력 | 6\n매개변수 | 값\nn | 7\n출력 | 8");
+    assert_eq!(summary(&sideways.replace('\t', " ")), "int(int n): [5] = 6; [7] = 8");
     assert!(summary("입출력 예\ns result\nab 1\nab cd 2\n").contains("example 2 has 3"));
 }
 
