@@ -75,7 +75,8 @@ pub fn restore_tabs(lines: &mut [String]) {
     for line in lines.iter_mut().filter(|line| !line.trim().is_empty()) {
         let cells = crate::cases::spaced(line);
         let is_word = |cell: &&str| regex!(r"^[\w()]+$").is_match(cell);
-        let is_prose = |cell: &&str| regex!(r#"^[^"'“‘\[]*[가-힣]"#).is_match(cell) && !names_answer(cell);
+        let is_prose =
+            |cell: &&str| regex!(r#"^[^"'“‘\[]*[가-힣]"#).is_match(cell) && !names_answer(cell);
         let has_answers = cells.iter().any(|cell| names_answer(cell));
         let is_header = cells.len() > 1
             && cells.iter().all(is_word)

@@ -14,6 +14,8 @@ fn python() {
     let nothing = [
         include_str!("../../../benches/subjects/dart.py"),
         include_str!("../../../tests/samples/dart/right.py"),
+        "ZONES = ['S', 'D']\nPOWER = {'S': 1}\ndef f(c):\n  if c in ZONES:\n    \
+         n = ZONES.index(c) + POWER[c]",
         "from collections import deque as Q\nMOD = 10**9 + 7\nP = re.compile(r'\\d')\n\
          def f(n, k=0):\n  '''open'''\n  def g(seen=[]): pass\n  print(f'{n}', 1.5)\n\
          if __name__ == '__main__':\n  print(f(1))",
@@ -22,11 +24,17 @@ fn python() {
     let own = [
         "seen = []\ndef f(n): seen.append(n)",
         "def f(n, seen=[]): pass",
+        "T = [0]\ndef f(n): T[0] >>= n",
+        "T = [0]\ndef f(n): T[0], n = n, 1",
+        "T = [0]\ndef f(n): del T[0]",
+        "T = [0]\ndef f(n):\n  for k, T[0] in n: pass",
+        "T = [0]\ndef f(n): g(T)",
+        "T = [[0]]\ndef f(n): T[0].pop()",
         "def f(n,\n  seen=dict()): pass",
         "k = 0\ndef f(n):\n  global k",
         "from functools import lru_cache\n@lru_cache(None)\ndef f(n): pass",
         "import itertools\nticks = itertools.count()",
-        "import re; seen = {}",
+        "import re; seen = set()",
         "def make():\n  pass\nsolution = make()",
         "print(seen := [])",
         "ticks = (n for n in 'ab')",

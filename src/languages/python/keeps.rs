@@ -102,9 +102,31 @@ fn has_only_locals(lines: &[Line]) -> bool {
             ["import" | "from" | "assert", ..] | ["if", "__name__", "==", _, ":"] => true,
             ["print" | "solution", "(", .., ")"] => !tokens.contains(&"="),
             [_, "=", "re", ".", "compile", "(", pattern, ")"] => is_string(pattern),
+            [name, "=", "[" | "{", items @ .., "]" | "}"] => {
+                items.iter().all(|token| is_constant(token) || *token == ":")
+                    && changes(name, lines) == 1
+            }
             [_, "=", value @ ..] | value => value.iter().all(|token| is_constant(token)),
         }
     })
+}
+
+/// How often the name of a table appears other than to be plainly read. Defining it counts.
+fn changes(name: &str, lines: &[Line]) -> usize {
+    let assigns = |token: &&str| token.ends_with('=') && !listed("== !=", token);
+    let is_read = |before: &[&str], after: &[&str]| match (before, after) {
+        (_, ["[", rest @ ..]) => {
+            let keyword = before.iter().rfind(|token| listed("del as for in", token));
+            let is_target = keyword.is_some_and(|it| *it != "in") || before.contains(&"del");
+            !is_target && !rest.iter().any(assigns)
+        }
+        (_, [".", "count" | "get" | "index", ..]) => true,
+        ([.., "in"], [] | [":" | ")" | "]" | "and" | "or", ..]) => true,
+        _ => false,
+    };
+    let places = lines.iter().flat_map(|line| (0..line.tokens.len()).map(|at| (&line.tokens, at)));
+    let uses = places.filter(|(tokens, at)| tokens[*at] == name);
+    uses.filter(|(tokens, at)| !is_read(&tokens[..*at], &tokens[at + 1..])).count()
 }
 
 /// Part of a number, a string or a tuple of those.
