@@ -16,6 +16,7 @@ mod process;
 #[cfg(test)]
 mod seeded;
 mod source;
+mod sql;
 mod statement;
 mod sync;
 mod trace;
@@ -26,5 +27,7 @@ mod web;
 mod worker;
 
 fn main() -> std::process::ExitCode {
-    cli::run()
+    let code = cli::run();
+    sql::stop();
+    code
 }

@@ -31,6 +31,7 @@ pub struct Entry {
 #[serde(rename_all = "snake_case")]
 pub enum LessonKind {
     Function,
+    Sql,
 }
 
 impl Entry {

@@ -13,6 +13,7 @@ pub mod joystick;
 #[allow(dead_code, unused_imports)]
 mod kit;
 mod lessons;
+mod queries;
 pub mod typed;
 
 use unicode_normalization::UnicodeNormalization;
@@ -24,7 +25,11 @@ pub static BUILT_IN: &[&Entry] = &[&dart::ENTRY, &crane::ENTRY, &joystick::ENTRY
 
 /// Every lesson that can be checked.
 pub fn all() -> impl Iterator<Item = &'static Entry> {
-    BUILT_IN.iter().copied().chain(lessons::FOLDERS.into_iter().flatten())
+    BUILT_IN
+        .iter()
+        .copied()
+        .chain(lessons::FOLDERS.into_iter().flatten())
+        .chain(queries::ENTRIES.iter())
 }
 
 pub fn numbered(lesson: u32) -> Option<&'static Entry> {

@@ -54,6 +54,8 @@ pub struct Plan {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Progress {
     Building,
+    InstallingMysql,
+    StartingMysql,
     Searching { cases: u64 },
     Shrinking,
 }
@@ -62,6 +64,11 @@ impl Progress {
     pub fn words(self) -> Text {
         match self {
             Progress::Building => text!("Building", "빌드 중"),
+            Progress::InstallingMysql => text!(
+                "Making MySQL's data folder, this once",
+                "MySQL 데이터 폴더를 만드는 중 (처음 한 번만)"
+            ),
+            Progress::StartingMysql => text!("Starting MySQL", "MySQL 시작 중"),
             Progress::Searching { cases } => {
                 let cases = grouped(cases);
                 text!("Searching: {cases} inputs so far", "반례 찾는 중: 지금까지 입력 {cases}개")

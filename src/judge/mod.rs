@@ -8,6 +8,7 @@ mod identify;
 mod notes;
 mod own_cases;
 mod post;
+mod query;
 mod readings;
 mod submission;
 mod test_calls;
@@ -23,10 +24,11 @@ pub use own_cases::CaseFile;
 pub use submission::Submission;
 pub use walk::{Target, may_matter, targets};
 
-use crate::check::{self, Failure, Observer, Plan, Progress, Report, Subject, Verdict};
+use crate::check::{self, Failure, Findings, Observer, Plan, Progress, Report, Subject, Verdict};
 use crate::languages::Containment;
 use crate::problem::{Halt, Problem};
 use crate::process;
+use crate::sql;
 use crate::text::Text;
 use crate::value::Args;
 use crate::worker::{Order, Worker};
@@ -177,6 +179,18 @@ impl<'a> Judge<'a> {
         let own_cases =
             options.input.as_ref().map(|input| input.cases(&problem, &mut report.notes));
         let own_cases = own_cases.transpose()?.unwrap_or_default();
+        let mut plan = Plan {
+            time: options.time,
+            case_timeout: options.containment.case_timeout,
+            seed: options.seed,
+            jobs: options.jobs,
+            tentative: false,
+            last_failures: last_failures(trial, &problem)?,
+            own_cases,
+        };
+        if let Some(lesson) = sql::lesson(&problem.id, &problem.signature) {
+            return self.check_query(trial, (lesson, &problem), &plan, report);
+        }
 
         (self.observer)(Progress::Building);
         let Submission { file_name, language, readings } = trial.submission;
@@ -206,15 +220,7 @@ impl<'a> Judge<'a> {
 
         let may_be_helper =
             options.function.is_none() && may_be_helper(&worker.entry, trial.submission, &problem);
-        let plan = Plan {
-            time: options.time,
-            case_timeout: options.containment.case_timeout,
-            seed: options.seed,
-            jobs: options.jobs,
-            tentative: (may_be_unrelated || may_be_helper) && !problem.examples.is_empty(),
-            last_failures: last_failures(trial, &problem)?,
-            own_cases,
-        };
+        plan.tentative = (may_be_unrelated || may_be_helper) && !problem.examples.is_empty();
         let findings = check::run(&problem, &worker, &plan, self.observer)?;
         if plan.tentative && !findings.matched_an_example {
             let name = &worker.entry.name;
@@ -228,21 +234,8 @@ impl<'a> Judge<'a> {
             pass_over(report, trial, message);
             return Ok(());
         }
-        if findings.cases == 0 && findings.failures.is_empty() {
-            return Err(Halt::Error(text!(
-                "No input was run: the problem has no examples, and no other inputs were reached.",
-                "실행한 입력이 없습니다. 문제에 입출력 예가 없고, 다른 입력도 실행하지 못했습니다."
-            )));
-        }
-        report.verdict = if findings.failures.is_empty() { Verdict::Pass } else { Verdict::Fail };
-        (report.cases, report.exhaustive) =
-            (findings.cases, findings.exhaustive && !report.has_guessed_limits());
-        report.proof = findings.proof && report.exhaustive;
-        (report.coverage, report.failures) = (findings.coverage, findings.failures);
-        (report.uncompared, report.failed_an_example) =
-            (findings.uncompared, findings.failed_an_example);
-        report.matched_an_example = findings.matched_an_example;
-        report.notes.extend(findings.notes.into_iter().chain(worker.notes_on_calls()));
+        record(report, findings)?;
+        report.notes.extend(worker.notes_on_calls());
         report.notes.extend(test_calls::matter(&problem, &worker, readings, order));
         Ok(())
     }
@@ -252,6 +245,25 @@ impl<'a> Judge<'a> {
         let mut trusted = problem.own_files.iter().chain(&self.options.reference);
         trusted.any(|file| file.canonicalize().is_ok_and(|file| file == path))
     }
+}
+
+fn record(report: &mut Report, findings: Findings) -> Result<(), Halt> {
+    if findings.cases == 0 && findings.failures.is_empty() {
+        return Err(Halt::Error(text!(
+            "No input was run: the problem has no examples, and no other inputs were reached.",
+            "실행한 입력이 없습니다. 문제에 입출력 예가 없고, 다른 입력도 실행하지 못했습니다."
+        )));
+    }
+    report.verdict = if findings.failures.is_empty() { Verdict::Pass } else { Verdict::Fail };
+    (report.cases, report.exhaustive) =
+        (findings.cases, findings.exhaustive && !report.has_guessed_limits());
+    report.proof = findings.proof && report.exhaustive;
+    (report.coverage, report.failures) = (findings.coverage, findings.failures);
+    (report.uncompared, report.failed_an_example) =
+        (findings.uncompared, findings.failed_an_example);
+    report.matched_an_example = findings.matched_an_example;
+    report.notes.extend(findings.notes);
+    Ok(())
 }
 
 /// A file that seems to be no solution is skipped in a folder, and an error when it was named.

@@ -17,7 +17,6 @@ const UNSUPPORTED: &[(&str, &str)] = &[
     ("rb", "Ruby"),
     ("rs", "Rust"),
     ("scala", "Scala"),
-    ("sql", "SQL"),
     ("swift", "Swift"),
     ("ts", "TypeScript"),
 ];

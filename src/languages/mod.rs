@@ -8,6 +8,7 @@ pub mod features;
 mod java;
 mod javascript;
 mod keeps;
+pub mod mysql;
 mod python;
 mod repairs;
 mod tokens;
@@ -31,6 +32,7 @@ pub static ALL: &[&dyn Language] = &[
     &cpp::Cpp,
     &java::Java,
     &javascript::JavaScript,
+    &mysql::Mysql,
 ];
 
 pub fn by_id(id: &str) -> Option<&'static dyn Language> {

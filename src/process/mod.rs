@@ -7,6 +7,7 @@ mod capture;
 mod child;
 mod environment;
 mod scratch;
+mod service;
 #[cfg(all(test, unix))]
 mod tests;
 #[cfg(unix)]
@@ -23,6 +24,7 @@ use std::time::Duration;
 
 pub use child::{Child, Finished, probe, run};
 pub use scratch::Scratch;
+pub use service::Service;
 #[cfg(unix)]
 use unix as os;
 #[cfg(windows)]
@@ -135,6 +137,8 @@ enum Role<'a> {
     Driver(&'a Launch),
     /// Builds one.
     Tool(&'a Launch),
+    /// Answers on a local socket.
+    Service(&'a Launch),
     /// Trusted, so it has no guards. Its stdout arrives as replies.
     Probe,
 }
@@ -142,7 +146,7 @@ enum Role<'a> {
 impl<'a> Role<'a> {
     fn launch(self) -> Option<&'a Launch> {
         match self {
-            Role::Driver(launch) | Role::Tool(launch) => Some(launch),
+            Role::Driver(launch) | Role::Tool(launch) | Role::Service(launch) => Some(launch),
             Role::Probe => None,
         }
     }

@@ -3,6 +3,7 @@
 pub mod html;
 pub mod json;
 mod neighbour;
+mod tables;
 pub mod terminal;
 #[cfg(test)]
 mod tests;

@@ -29,6 +29,11 @@ pub fn sentence(report: &Report, failure: &Failure) -> Option<Text> {
 }
 
 fn change(name: &str, from: &Value, to: &Value) -> String {
+    if let (Value::Row(from), Value::Row(to)) = (from, to) {
+        let cells = from.iter().zip(to).filter(|(from, to)| from != to);
+        let cells = cells.map(|((column, from), (_, to))| format!("{name}.{column} {from} → {to}"));
+        return cells.collect::<Vec<_>>().join("; ");
+    }
     let [before, after] = [from, to].map(|value| value.to_string().chars().collect::<Vec<_>>());
     if before.len() <= SHORT {
         return format!("{name} {from} → {to}");

@@ -1,6 +1,6 @@
 //! What the terminal and HTML reports both say. All user text leaves here printable and bounded.
 
-use super::{printable, printable_line};
+use super::{printable, printable_line, tables};
 use crate::check::{Actual, Failure, Report, Verdict};
 use crate::judge::Submission;
 use crate::problem::Kind;
@@ -53,6 +53,9 @@ pub fn inputs(names: &[&str], args: &[Value]) -> Vec<Fact> {
 
 /// Each argument, then the expected and the returned value.
 pub fn facts(report: &Report, failure: &Failure, locale: Locale) -> Vec<Fact> {
+    if tables::lesson(report).is_some() {
+        return Vec::new();
+    }
     let names = report.problem.as_ref().map(|it| it.signature.names()).unwrap_or_default();
     let mut facts = inputs(&names, failure.args.as_deref().unwrap_or_default());
     if let Some(expected) = &failure.expected {
@@ -268,6 +271,11 @@ pub fn table_head() -> [Text; 4] {
 pub fn table_row(report: &Report, locale: Locale) -> [String; 4] {
     let count = grouped(report.compared());
     let detail = match report.failures.first() {
+        // Tables do not fit into a cell.
+        Some(failure) if tables::lesson(report).is_some() => match failure.kind {
+            Kind::WrongAnswer => failure.message.clone().unwrap_or_default(),
+            other => kind(other),
+        },
         Some(Failure { args: Some(args), kind: found, .. }) => {
             let literals: Vec<String> = args.iter().map(ToString::to_string).collect();
             let (input, kind) = (shortened(&literals.join(", "), 100), kind(*found));

@@ -8,7 +8,7 @@ use rustix::fs::StatVfs;
 use rustix::process::Pid;
 
 use super::start::Close;
-use crate::process::{Launch, MAX_PROCESSES, Usage};
+use crate::process::{Launch, MAX_PROCESSES, Role, Usage};
 
 /// They choose the compiler and the JDK behind the stubs in /usr/bin.
 pub const KEPT_VARIABLES: &[&str] = &["DEVELOPER_DIR", "SDKROOT", "JAVA_HOME"];
@@ -25,7 +25,7 @@ pub fn confinement(_confine: bool) -> Vec<&'static str> {
 pub struct Guards;
 
 impl Guards {
-    pub fn new(_launch: &Launch, _is_tool: bool) -> io::Result<Guards> {
+    pub fn new(_launch: &Launch, _role: Role) -> io::Result<Guards> {
         Ok(Guards)
     }
 

@@ -30,9 +30,8 @@ pub struct Plan {
 impl Plan {
     pub fn new(role: Role, lifeline: RawFd, channel: Option<[RawFd; 2]>) -> io::Result<Plan> {
         let memory = role.memory();
-        let is_tool = matches!(role, Role::Tool(_));
-        let guards =
-            role.launch().map(|launch| system::Guards::new(launch, is_tool)).transpose()?;
+        let is_tool = matches!(role, Role::Tool(_) | Role::Service(_));
+        let guards = role.launch().map(|launch| system::Guards::new(launch, role)).transpose()?;
         let mut limits = vec![at_most(Resource::Core, 0)];
         if guards.is_some() {
             // Endless recursion has to overflow the stack before it reaches the memory limit.

@@ -7,6 +7,7 @@ mod picture;
 mod player;
 mod report;
 mod stepper;
+mod tables;
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 

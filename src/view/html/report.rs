@@ -8,7 +8,7 @@ use crate::check::{Failure, Report, Verdict};
 use crate::problem::Kind;
 use crate::text::{Locale, Text};
 use crate::view::wording::{self, Fact, Side, said};
-use crate::view::{printable, printable_line, trace_wording};
+use crate::view::{printable, printable_line, tables, trace_wording};
 use crate::walkthrough::Detail;
 
 /// A table of the files, those that were skipped and why, then a report on each other one.
@@ -97,6 +97,7 @@ fn failure(report: &Report, failure: &Failure, locale: Locale) -> Markup {
         }
     };
     html! {
+        (super::tables::tables(&tables::of(report, failure), locale))
         (facts(&wording::facts(report, failure, locale), more, locale))
         @if let Some(message) = &failure.message {
             @let lines = wording::message_lines(message.get(locale)).join("\n");

@@ -5,6 +5,7 @@
 
 mod picture;
 mod report;
+mod tables;
 mod trace;
 mod walkthrough;
 

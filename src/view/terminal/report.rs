@@ -7,8 +7,8 @@ use super::{BAD, BOLD, DIM, GOOD, Page, WARM, WIDTH, clipped, padded, paint, wal
 use crate::check::{Failure, Report, Verdict};
 use crate::problem::Kind;
 use crate::text::{Locale, Text};
-use crate::view::printable_line;
 use crate::view::wording::{self, Side, said};
+use crate::view::{printable_line, tables};
 
 /// All but the notes, which the front prints on stderr.
 pub fn report(report: &Report, locale: Locale) -> String {
@@ -46,6 +46,7 @@ pub fn report(report: &Report, locale: Locale) -> String {
 }
 
 fn failure(page: &mut Page, report: &Report, failure: &Failure, locale: Locale) {
+    super::tables::write(page, &tables::of(report, failure), locale);
     evidence(page, report, failure, locale);
     page.gap();
     for line in failure.message.iter().flat_map(|words| wording::message_lines(words.get(locale))) {

@@ -14,8 +14,8 @@ use rustix::thread::{CapabilitySet, capabilities, set_capabilities, set_no_new_p
 use seccompiler::BpfProgram;
 
 use super::syscalls;
-use crate::process::Launch;
 use crate::process::unix::start::checked;
+use crate::process::{Launch, Role};
 
 /// The newest rules that are asked for. An older kernel applies those that it knows.
 const RULES: ABI = ABI::V6;
@@ -77,7 +77,7 @@ pub struct Guards {
 }
 
 impl Guards {
-    pub fn new(launch: &Launch, is_tool: bool) -> io::Result<Guards> {
+    pub fn new(launch: &Launch, role: Role) -> io::Result<Guards> {
         let ruleset = if launch.confine && KERNEL.files {
             Some(file_rules(launch).map_err(io::Error::other)?.ok_or(io::ErrorKind::Unsupported)?)
         } else {
@@ -85,9 +85,10 @@ impl Guards {
         };
         let refused = syscalls::Refused {
             sockets: launch.confine,
+            spares_local_sockets: matches!(role, Role::Service(_)),
             attributes: launch.confine,
             // A linker makes its output executable.
-            modes: launch.confine && !is_tool,
+            modes: launch.confine && matches!(role, Role::Driver(_)),
             signals: !KERNEL.signals,
             tracing: !launch.debugs,
         };

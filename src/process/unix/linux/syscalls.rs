@@ -80,6 +80,7 @@ const X32: u32 = 0x4000_0000;
 #[derive(Default)]
 pub struct Refused {
     pub sockets: bool,
+    pub spares_local_sockets: bool,
     /// A file's owner, times, size and extended attributes.
     pub attributes: bool,
     /// A file's permissions.
@@ -109,6 +110,9 @@ pub fn filter(refused: &Refused) -> Result<BpfProgram, BackendError> {
     if refused.sockets {
         // A pair of streams is only a pipe, but a datagram can be sent to any address.
         rules.insert(libc::SYS_socketpair, vec![when(&[(1, MaskedEq(2), 2)])?]);
+    }
+    if refused.sockets && refused.spares_local_sockets {
+        rules.insert(libc::SYS_socket, vec![when(&[(0, Ne, libc::AF_UNIX.unsigned_abs())])?]);
     }
     if refused.signals {
         rules.insert(libc::SYS_kill, vec![when(&others)?]);

@@ -1,0 +1,34 @@
+//! An SQL failure's tables, and the expected result beside the returned one.
+
+use maud::{Markup, html};
+
+use crate::sql::grid::Role;
+use crate::text::Locale;
+use crate::view::tables::Shown;
+
+pub fn tables(tables: &[Shown], locale: Locale) -> Markup {
+    let (inputs, results): (Vec<_>, Vec<_>) =
+        tables.iter().partition(|it| it.grid.role == Role::Table);
+    html! {
+        @for group in [inputs, results].iter().filter(|group| !group.is_empty()) {
+            .tables { @for shown in group { (table(shown, locale)) } }
+        }
+    }
+}
+
+fn table(Shown { grid, footer }: &Shown, locale: Locale) -> Markup {
+    html! {
+        .scroll tabindex="0" {
+            table.rows.expected[grid.role == Role::Expected].returned[grid.role == Role::Returned] {
+                caption { (grid.title.get(locale)) }
+                thead { tr { @for column in &grid.columns { th scope="col" { (column.name) } } } }
+                @for row in &grid.rows {
+                    tr.at-fault[row.is_at_fault] { @for cell in &row.cells { td { (cell) } } }
+                }
+                @if let Some(words) = footer {
+                    tr { td.muted colspan=(grid.columns.len()) { (words.get(locale)) } }
+                }
+            }
+        }
+    }
+}
