@@ -4,7 +4,7 @@ use std::slice;
 use std::time::{Duration, Instant};
 
 use crate::languages::{Containment, TestCalls};
-use crate::problem::{Call, Halt, Isolation, Outcome, Problem, Solver};
+use crate::problem::{Call, Halt, Isolation, Kind, Outcome, Problem, Solver};
 use crate::source::Code;
 use crate::text::{Note, Text, shortened};
 use crate::value::{Args, Value, shown};
@@ -28,6 +28,8 @@ pub fn matter(
     let order = Order { test_calls: TestCalls::Imported, containment: &containment, ..order };
     let harm = match Worker::start(readings, order) {
         Ok(with) => stopped(&with, without).or_else(|| changed(problem, &with, without))?,
+        // They had less time than the site gives, so they may yet be harmless.
+        Err(Halt::Load(fault)) if fault.kind == Kind::Timeout => return Some(unfinished()),
         Err(Halt::Load(fault)) => fault.message,
         Err(_) => return None,
     };
@@ -38,6 +40,16 @@ pub fn matter(
             "제출하기 전에 테스트 호출을 지워야 합니다. 프로그래머스는 이 호출도 테스트마다 먼저 실행하며, 그러면 이런 일이 생깁니다: {harm}"
         ),
     ))
+}
+
+fn unfinished() -> Note {
+    Note::new(
+        "test_calls_slow",
+        text!(
+            "The test calls are slow, so banrye did not wait to see what they do. The site runs them before each test: remove them before you submit.",
+            "테스트 호출이 오래 걸려 끝까지 확인하지 않았습니다. 프로그래머스는 이 호출도 테스트마다 먼저 실행하므로 제출하기 전에 지워 주세요."
+        ),
+    )
 }
 
 fn stopped(with: &Worker, without: &Worker) -> Option<Text> {

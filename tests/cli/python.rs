@@ -267,7 +267,7 @@ fn a_test_call_runs_only_if_the_function_needs_what_it_sets_up() {
 #[test]
 fn a_timed_call_and_the_use_of_a_result_are_test_calls_too() {
     if has(&["python3"]) {
-        let tests = "import timeit\ntimeit.timeit('solution(\"JAN\")', globals=globals())\n\
+        let tests = "import timeit\ntimeit.timeit('solution(\"JAN\")', number=9, globals=globals())\n\
                      result = solution('JAN')\nprint(result)\n";
         let report = passes(format!("{JOYSTICK}{tests}"));
         assert_eq!(note_codes(&report), ["test_calls_left_out"]);
@@ -349,6 +349,8 @@ fn test_calls_matter_where_they_change_an_answer_or_crash() {
         assert_eq!(note_codes(&report).contains(&"test_calls_matter"), harm.is_some(), "{report}");
         assert!(notes(&report).contains(harm.unwrap_or_default()), "{report}");
     }
+    let endless = passes(format!("{JOYSTICK}while True: solution('A')\n"));
+    assert_eq!(note_codes(&endless), ["test_calls_left_out", "test_calls_slow"]);
 }
 
 #[test]
