@@ -42,4 +42,20 @@ impl Entry {
     pub fn params(&self) -> impl Iterator<Item = &'static str> {
         self.params.split_whitespace()
     }
+
+    /// The parameters' names as a learner's file has them.
+    #[allow(dead_code)]
+    pub fn starter_params(&self) -> impl Iterator<Item = &'static str> {
+        if self.starter.is_empty() { self.params } else { self.starter }.split_whitespace()
+    }
+
+    /// `42862 체육복`: enough to find it, on the site and here.
+    pub fn label(&self) -> String {
+        format!("{} {}", self.lesson, self.titles.first().copied().unwrap_or_default())
+    }
+}
+
+#[allow(dead_code)]
+pub fn link(lesson: u32) -> String {
+    format!("https://school.programmers.co.kr/learn/courses/30/lessons/{lesson}")
 }

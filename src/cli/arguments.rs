@@ -10,16 +10,15 @@ use crate::languages::Containment;
 use crate::problem::Problem;
 use crate::problem_file::PROBLEM_FILE;
 use crate::process;
-use crate::text::shortened;
+use crate::text::{Text, shortened};
 use crate::value::Args;
 use crate::{cases, problem_file};
 
 /// A positional PROBLEM; `.long("problem").required(false)` makes it a flag.
 pub fn problem_arg(terminal: Terminal) -> Arg {
-    let ids = built_in_ids();
     Arg::new("problem").value_name("PROBLEM").required(true).help(terminal.say(text!(
-        "{ids}; a lesson's number, URL or title; or a problem file",
-        "{ids}, 문제의 번호·URL·제목, 또는 문제 파일 경로"
+        "A lesson's number, URL or title (see `banrye list`), or a problem file",
+        "문제의 번호·URL·제목(`banrye list` 참고) 또는 문제 파일 경로"
     )))
 }
 
@@ -27,10 +26,6 @@ pub fn args_arg(terminal: Terminal) -> Arg {
     let help = text!("A value for each parameter", "매개변수마다 하나씩 넣을 입력값");
     let arg = Arg::new("args").value_name("ARG").num_args(1..).allow_negative_numbers(true);
     arg.help(terminal.say(help))
-}
-
-fn built_in_ids() -> String {
-    catalog::BUILT_IN.iter().map(|entry| entry.id).collect::<Vec<_>>().join(", ")
 }
 
 /// The problem that [`problem_arg`] names.
@@ -55,11 +50,35 @@ pub fn named_problem(
         process::catch_interrupts();
         return Ok(problem_file::load(&file, reference, containment)?);
     }
-    let (name, ids) = (shortened(name, 200), built_in_ids());
-    Err(Stop::Error(text!(
-        "Unknown problem: {name}\n  Name one of {ids}, or a problem file (`banrye init` drafts one).",
-        "알 수 없는 문제입니다: {name}\n  {ids} 중 하나 또는 문제 파일을 지정해 주세요. 문제 파일은 `banrye init` 명령으로 만듭니다."
-    )))
+    Err(unknown_problem(name).into())
+}
+
+fn unknown_problem(name: &str) -> Text {
+    let (namesakes, shown) = (catalog::meant(name), shortened(name, 200));
+    if !namesakes.is_empty() {
+        let choices = namesakes.iter().map(|it| format!("\n  {}  Lv. {}", it.label(), it.level));
+        let choices: String = choices.collect();
+        return text!(
+            "Several lessons have this title. Give the number of one:{choices}",
+            "제목이 같은 문제가 여러 개입니다. 번호로 지정해 주세요.{choices}"
+        );
+    }
+    catalog::unchecked::why_named(name).unwrap_or_else(|| {
+        let similar = suggestion(name);
+        text!(
+            "Unknown problem: {shown}{similar}\n  `banrye list WORDS` searches the lessons, and `banrye init` drafts a file for any other problem.",
+            "알 수 없는 문제입니다: {shown}{similar}\n  `banrye list 검색어` 명령으로 찾아보세요. 목록에 없는 문제는 `banrye init` 명령으로 문제 파일을 만듭니다."
+        )
+    })
+}
+
+/// A further line with the lessons that have a similar title, if any do.
+pub fn suggestion(name: &str) -> Text {
+    let labels: Vec<String> = catalog::similar(name).iter().map(|entry| entry.label()).collect();
+    match labels.join(", ") {
+        labels if labels.is_empty() => Text::default(),
+        labels => text!("\n  Did you mean: {labels}", "\n  비슷한 문제: {labels}"),
+    }
 }
 
 /// A problem file may be named by its folder.

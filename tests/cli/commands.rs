@@ -64,7 +64,8 @@ fn usage_errors_exit_2_in_either_language() {
         (&["solve", "dart", "--input"], "--input"),
         (&["solve", "dart", "1S1S1S", "--input", "x"], "--input"),
         (&["solve", "dart", "--input", "absent.csv"], "absent.csv"),
-        (&["solve", "chess", "e4"], "dart, crane, joystick"),
+        (&["solve", "chess", "e4"], "banrye list"),
+        (&["solve", "joystik", "A"], "42860"),
         (&["new", "dart", "--language", "cobol"], "python"),
     ] {
         for tag in ["en", "ko"] {
@@ -108,10 +109,19 @@ fn no_color_wins_over_forced_colour() {
 }
 
 #[test]
-fn list_shows_each_name_of_each_problem() {
-    let listed = Folder::new().run(&["list"]).stdout;
-    assert_eq!(listed.lines().count(), 3);
-    assert!(listed.contains("joystick  42860  조이스틱              solution(name)\n"), "{listed}");
+fn list_finds_a_lesson_or_says_why_not() {
+    let folder = Folder::new();
+    let listed = folder.run(&["list", "joystick"]).stdout;
+    assert_eq!(listed, "42860  Lv. 2  조이스틱  Joystick\n");
+    let expected = serde_json::json!({
+        "format": 1, "problem": "42862", "lesson": 42862, "title": "체육복", "level": 1,
+        "kind": "function", "params": ["n", "lost", "reserve"]
+    });
+    assert_eq!(folder.run(&["list", "gym", "level", "1", "--json"]).json(), expected);
+    for (words, said) in [("채육복", "42862 체육복"), ("12969", "standard input")] {
+        let run = folder.run(&["list", words, "--json"]);
+        assert!(run.stdout.is_empty() && run.stderr.contains(said), "{run:#?}");
+    }
 }
 
 #[test]

@@ -1,0 +1,190 @@
+//! Finds lessons by what a person types: a name, some words, or a misspelt title.
+
+use std::cmp::Reverse;
+
+use itertools::Itertools;
+use unicode_normalization::UnicodeNormalization;
+
+use super::{BUILT_IN, Entry, LessonKind, all, numbered};
+
+const MOST_SUGGESTIONS: usize = 3;
+
+/// The one lesson that [`meant`] finds.
+pub fn named(name: &str) -> Option<&'static Entry> {
+    meant(name).into_iter().exactly_one().ok()
+}
+
+/// By id, number, URL or title, and a puzzle also by its title's first word. Some lessons share a
+/// title.
+pub fn meant(name: &str) -> Vec<&'static Entry> {
+    if let Some(lesson) = number_in(name) {
+        return Vec::from_iter(numbered(lesson));
+    }
+    let name = folded(name);
+    if let Some(puzzle) = BUILT_IN.iter().find(|entry| entry.id == name) {
+        return vec![puzzle];
+    }
+    let by_title = |entry: &Entry| {
+        let title = name.strip_prefix(&entry.lesson.to_string()).unwrap_or(&name);
+        entry.names().any(|it| folded(it) == title)
+    };
+    let by_first_word = |entry: &Entry| {
+        let mut first_words = entry.names().map(bare).filter_map(|title| title.split(' ').next());
+        entry.typed.is_some() && first_words.any(|word| word == name)
+    };
+    let tests: [&dyn Fn(&Entry) -> bool; 3] =
+        [&by_title, &by_first_word, &|entry| folded(entry.english) == name];
+    let found = |test: &&dyn Fn(&Entry) -> bool| all().filter(|entry| test(entry)).collect_vec();
+    tests.iter().map(found).find(|found| !found.is_empty()).unwrap_or_default()
+}
+
+/// The number that a name or a lesson's URL consists of.
+pub fn number_in(name: &str) -> Option<u32> {
+    let link =
+        name.split_once("/lessons/").and_then(|(_, rest)| rest.split(['/', '?', '#']).next());
+    folded(link.unwrap_or(name)).parse().ok()
+}
+
+/// The lessons that have every word in a title, the number, the section or a parameter, the best
+/// first. `level 2` and `sql` are filters. With no words, all lessons by level and number.
+pub fn search(words: &str) -> Vec<&'static Entry> {
+    if words.contains("/lessons/") {
+        return meant(words);
+    }
+    let (levels, terms) = levels_and_terms(words);
+    let phrase = terms.concat();
+    let rank = |entry: &'static Entry| {
+        let titles = entry.names().chain([entry.english, entry.id]).map(folded).collect_vec();
+        let kind = if entry.kind == LessonKind::Function { "function" } else { "sql" };
+        let is_in_title = |term: &String| {
+            let is_digits = |title: &str| title.bytes().all(|byte| byte.is_ascii_digit());
+            titles.iter().any(|title| !is_digits(title) && title.contains(term))
+        };
+        let has = |term: &String| {
+            is_in_title(term)
+                || term == kind
+                || term.len() > 2 && entry.lesson.to_string().starts_with(term)
+                || folded(entry.section).contains(term) && term.parse::<u8>().is_err()
+                || entry.params().any(|param| folded(param) == *term)
+        };
+        let is_found = (levels.is_empty() || levels.contains(&entry.level))
+            && (terms.iter().all(has) || is_in_title(&phrase));
+        let fit = (titles.contains(&phrase), is_in_title(&phrase), terms.iter().all(is_in_title));
+        is_found.then_some(((Reverse(fit), entry.level, entry.lesson), entry))
+    };
+    all().filter_map(rank).sorted_by_key(|(rank, _)| *rank).map(|(_, entry)| entry).collect()
+}
+
+/// Takes out `level 2`, `lv.2`, `레벨2` and `2단계`.
+fn levels_and_terms(words: &str) -> (Vec<u8>, Vec<String>) {
+    const LABELS: [&str; 4] = ["level", "lv", "레벨", "단계"];
+    let (mut levels, mut terms) = (Vec::new(), Vec::new());
+    let mut words = words.split_whitespace().map(folded).filter(|it| !it.is_empty()).peekable();
+    while let Some(mut word) = words.next() {
+        if LABELS.contains(&word.as_str()) {
+            word.extend(words.next_if(|next| next.parse::<u8>().is_ok()));
+        }
+        let level =
+            |label: &&str| word.strip_prefix(label).or(word.strip_suffix(label))?.parse().ok();
+        match LABELS.iter().find_map(level) {
+            Some::<u8>(level) => levels.push(level),
+            None => terms.push(word),
+        }
+    }
+    (levels, terms)
+}
+
+/// A few lessons that a name which found none may have been meant for.
+pub fn similar(name: &str) -> Vec<&'static Entry> {
+    // A slip changes one letter of a syllable, so syllables are compared in pieces.
+    let pieces = |name: &str| folded(name).nfd().take(200).collect::<String>();
+    let typed = pieces(name);
+    if typed.is_empty() || typed.parse::<u32>().is_ok() {
+        return Vec::new();
+    }
+    let likeness = |entry: &Entry| {
+        let titles = entry.names().chain([entry.english, entry.id]);
+        titles
+            .map(|it| strsim::normalized_damerau_levenshtein(&typed, &pieces(it)))
+            .fold(0.0, f64::max)
+    };
+    let near = all().map(|entry| (likeness(entry), entry)).filter(|(likeness, _)| *likeness >= 0.7);
+    let near = near.sorted_by(|left, right| right.0.total_cmp(&left.0)).map(|(_, entry)| entry);
+    near.chain(search(name)).unique_by(|entry| entry.lesson).take(MOST_SUGGESTIONS).collect()
+}
+
+/// Only the letters and digits, in one Unicode form and letter case.
+pub fn folded(name: &str) -> String {
+    name.nfkc().filter(|letter| letter.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+}
+
+/// A title without the exam that it came from: `[PCCP 기출문제] 1번 / 붕대 감기` is `붕대 감기`.
+pub fn bare(title: &str) -> &str {
+    let Some((_, rest)) = title.split_once("] ").filter(|_| title.starts_with('[')) else {
+        return title;
+    };
+    rest.split_once("번 / ").map_or(rest, |(_, rest)| rest)
+}
+
+impl Entry {
+    /// Its titles, each also [`bare`].
+    pub fn names(&self) -> impl Iterator<Item = &'static str> {
+        self.titles.iter().flat_map(|title| [*title, bare(title)]).dedup()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_problem_is_found_by_any_of_its_names() {
+        let decomposed: String = "조이스틱".nfd().collect();
+        for (name, id) in [
+            ("dart", "dart"),
+            (" Crane ", "crane"),
+            ("42860", "joystick"),
+            ("https://school.programmers.co.kr/learn/courses/30/lessons/17682", "dart"),
+            ("programmers.co.kr/learn/courses/30/lessons/64061?language=python3", "crane"),
+            ("［1차］\u{2005}다트\u{2005}게임", "dart"),
+            ("다트게임", "dart"),
+            ("크레인", "crane"),
+            ("64061.\u{2005}크레인 인형 뽑기 게임", "crane"),
+            (&decomposed, "joystick"),
+            ("다음_큰_숫자", "12911"),
+            ("gym clothes", "42862"),
+        ] {
+            assert_eq!(named(name).map(|entry| entry.id), Some(id), "{name}");
+        }
+    }
+
+    #[test]
+    fn other_names_find_nothing() {
+        for name in ["", "게임", "428600", "17682 조이스틱", "dart.toml", "x/lessons/1?dart"]
+        {
+            assert!(meant(name).is_empty(), "{name}");
+        }
+    }
+
+    #[test]
+    fn words_narrow_the_list() {
+        assert_eq!(search(" ").len(), all().count());
+        let link = "https://school.programmers.co.kr/learn/courses/30/lessons/42862?language=java";
+        for words in ["체육복", "체육", "42862", link, "GYM", "lost reserve", "탐욕법 Lv. 1 gym"]
+        {
+            assert_eq!(search(words).first().map(|entry| entry.lesson), Some(42862), "{words}");
+        }
+        for words in ["level 2", "lv2", "레벨 2", "2단계"] {
+            assert_eq!(search(words).len(), all().filter(|it| it.level == 2).count(), "{words}");
+        }
+        assert!(search("체육복 level 3").is_empty());
+    }
+
+    #[test]
+    fn a_misspelt_title_gets_a_suggestion() {
+        for (name, lesson) in [("채육복", 42862), ("joystik", 42860), ("주식 가걱", 42584)] {
+            assert_eq!(similar(name).first().map(|entry| entry.lesson), Some(lesson), "{name}");
+        }
+        assert!(similar("zzzzqq").is_empty() && similar("").is_empty());
+    }
+}
