@@ -44,7 +44,6 @@ impl Entry {
     }
 
     /// The parameters' names as a learner's file has them.
-    #[allow(dead_code)]
     pub fn starter_params(&self) -> impl Iterator<Item = &'static str> {
         if self.starter.is_empty() { self.params } else { self.starter }.split_whitespace()
     }
@@ -55,7 +54,6 @@ impl Entry {
     }
 }
 
-#[allow(dead_code)]
 pub fn link(lesson: u32) -> String {
     format!("https://school.programmers.co.kr/learn/courses/30/lessons/{lesson}")
 }

@@ -18,8 +18,8 @@ mod search;
 pub mod typed;
 pub mod unchecked;
 
-pub use entry::{Entry, LessonKind};
-pub use search::{folded, meant, named, search, similar};
+pub use entry::{Entry, LessonKind, link};
+pub use search::{bare, folded, meant, named, search, similar};
 
 /// The three puzzles, which have ids, typed forms and pictures of their own.
 pub static BUILT_IN: &[&Entry] = &[&dart::ENTRY, &crane::ENTRY, &joystick::ENTRY];

@@ -1,6 +1,8 @@
 //! An explanation as data, which the terminal, JSON and HTML views share.
 
+mod drawing;
 mod scene;
+mod sketch;
 
 use std::fmt::Debug;
 use std::iter::once;
@@ -10,7 +12,9 @@ use std::sync::Arc;
 use serde::Serialize;
 use serde_json::value::RawValue;
 
+pub use drawing::{Branch, Drawing, Edge, Graph};
 pub use scene::{Bar, Board, Column, Leg, Picture, Piece, Ring, Role, Row, Stop, Strip, Table};
+pub use sketch::Sketch;
 
 use crate::text::Text;
 use crate::value::Value;
@@ -44,6 +48,11 @@ pub trait Story: Debug + Send + Sync {
     /// What the marked pieces on a board mean.
     fn legend(&self) -> Vec<(Role, Text)> {
         Vec::new()
+    }
+
+    /// Set where there is only this to show, and no steps.
+    fn sketch(&self) -> Option<&Sketch> {
+        None
     }
 }
 
@@ -96,6 +105,10 @@ impl Walkthrough {
 
     pub fn legend(&self) -> Vec<(Role, Text)> {
         self.story.legend()
+    }
+
+    pub fn sketch(&self) -> Option<&Sketch> {
+        self.story.sketch()
     }
 }
 

@@ -12,11 +12,11 @@ pub use itertools::{Itertools, iproduct};
 pub use numbers::*;
 pub use sequences::*;
 
-pub use super::lesson::drawing::Drawing;
 pub use super::lesson::limits::*;
 pub use super::lesson::plain::{Long, Plain};
 pub use crate::inputs::Draw;
 pub use crate::value::Value;
+pub use crate::walkthrough::Drawing;
 
 pub const LOWER: &str = "abcdefghijklmnopqrstuvwxyz";
 pub const UPPER: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";

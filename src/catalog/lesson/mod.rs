@@ -6,9 +6,6 @@ mod declare;
 #[cfg(test)]
 pub mod conformance;
 mod domain;
-#[allow(dead_code)]
-pub mod drawing;
-mod explain;
 mod guard;
 #[allow(dead_code)]
 pub mod limits;
@@ -18,11 +15,11 @@ mod reference;
 use super::Entry;
 use crate::inputs::Generator;
 use crate::inputs::limits::Rule;
-use crate::problem::{Checker, Example, Explain, Mistake, Problem, Search};
+use crate::problem::{Checker, Example, Explain, Halt, Mistake, Problem, Search};
 use crate::text::Text;
 use crate::value::{self, Compare, Param, Signature, Type, Value};
+use crate::walkthrough::{Drawing, Sketch, Walkthrough};
 use domain::LessonDomain;
-use drawing::Drawing;
 pub use guard::{ask, guarded};
 use reference::{Job, Reference};
 
@@ -93,6 +90,15 @@ impl Lesson {
             notes: Vec::new(),
             own_files: Vec::new(),
         }
+    }
+
+    pub fn explain(&self, args: &[Value]) -> Result<Walkthrough, Text> {
+        let answer = Reference::new(self).answer(args).map_err(|halt| match halt {
+            Halt::Error(message) => message,
+            _ => Text::default(),
+        })?;
+        let drawing = self.extras.drawing.and_then(|draw| draw(args));
+        Sketch::new(drawing, self.extras.idea.map(words), super::link(self.entry.lesson)).of(answer)
     }
 
     fn examples(&self) -> Vec<Example> {

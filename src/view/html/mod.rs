@@ -6,8 +6,11 @@
 mod picture;
 mod player;
 mod report;
+mod sketch;
 mod stepper;
 mod tables;
+
+use std::slice;
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
@@ -15,6 +18,7 @@ use super::wording::{self, said};
 use super::{Explanation, Traced, trace_wording};
 use crate::check::Report;
 use crate::text::{Locale, shortened};
+use crate::value::shown;
 use crate::walkthrough::{Detail, Walkthrough};
 
 /// Styles only what is inside `.banrye`. `data-theme` on the root element overrides the system's.
@@ -41,8 +45,17 @@ pub fn report_fragment(report: &Report, locale: Locale) -> String {
 pub fn explanation(explanation: &Explanation, locale: Locale) -> String {
     let Explanation { problem, walkthrough, detail, .. } = *explanation;
     let title = said(&problem.title, locale);
+    let heading = match walkthrough.sketch() {
+        Some(_) => text!(
+            "{}: {}",
+            "{}: {}",
+            wording::answer_label(),
+            shown(slice::from_ref(&walkthrough.answer))
+        ),
+        None => wording::why(walkthrough),
+    };
     let body = html! {
-        header { p.eyebrow { (title) } h1 { (wording::why(walkthrough).get(locale)) } }
+        header { p.eyebrow { (title) } h1 { (said(&heading, locale)) } }
         (report::facts(&explanation.inputs(), html! {}, locale))
         (player::player(walkthrough, detail, locale))
     };
@@ -74,7 +87,12 @@ pub fn reports(reports: &[Report], locale: Locale) -> String {
 /// The file of `explain --svg`: the outcome's main picture, on a card that suits any page.
 pub fn svg(explanation: &Explanation, locale: Locale) -> Option<String> {
     let scene = explanation.walkthrough.outcome().scene;
-    let (size, parts) = scene.iter().find_map(|it| picture::drawing(it, locale))?;
+    let (size, parts) = match explanation.walkthrough.sketch() {
+        Some(it) => {
+            it.drawing.as_ref().map(sketch::drawing).map(|(size, all)| (size, vec![all]))?
+        }
+        None => scene.iter().find_map(|it| picture::drawing(it, locale))?,
+    };
     let (width, height) = (size.width.max(360) + 32, size.height + 76);
     let markup = html! {
         svg.banrye xmlns="http://www.w3.org/2000/svg" viewBox={ "0 0 " (width) " " (height) }
@@ -96,7 +114,9 @@ pub fn svg(explanation: &Explanation, locale: Locale) -> Option<String> {
 
 fn headline(explanation: &Explanation) -> String {
     let literals: Vec<String> = explanation.inputs().into_iter().map(|it| it.literal).collect();
-    format!("{} → {}", shortened(&literals.join(", "), 22), explanation.walkthrough.answer)
+    let answer = shortened(&explanation.walkthrough.answer.to_string(), 12);
+    let room = 22.min(26usize.saturating_sub(answer.chars().count()));
+    format!("{} → {}", shortened(&literals.join(", "), room), super::printable(&answer))
 }
 
 fn page(title: &str, body: Markup, locale: Locale) -> String {

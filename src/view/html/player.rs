@@ -13,6 +13,9 @@ use crate::view::wording;
 use crate::walkthrough::{Detail, Picture, Piece, Strip, Table, Walkthrough};
 
 pub fn player(walkthrough: &Walkthrough, detail: Detail, locale: Locale) -> Markup {
+    if let Some(it) = walkthrough.sketch() {
+        return super::sketch::sketch(it, true, locale);
+    }
     let outcome = walkthrough.outcome();
     let mut captions = Timeline::default();
     let mut panels: Vec<Timeline> = outcome.scene.iter().map(|_| Timeline::default()).collect();

@@ -125,8 +125,12 @@ fn failure(report: &Report, failure: &Failure, locale: Locale) -> Markup {
             }
         }
         @if let Some(walkthrough) = &failure.walkthrough {
-            h4 { (wording::why(walkthrough).get(locale)) }
-            (player(walkthrough, Detail::Summary, locale))
+            @if let Some(it) = walkthrough.sketch() {
+                (super::sketch::sketch(it, false, locale))
+            } @else {
+                h4 { (wording::why(walkthrough).get(locale)) }
+                (player(walkthrough, Detail::Summary, locale))
+            }
         }
     }
 }

@@ -6,6 +6,7 @@
 mod picture;
 mod report;
 mod tables;
+mod sketch;
 mod trace;
 mod walkthrough;
 

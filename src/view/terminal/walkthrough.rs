@@ -1,10 +1,10 @@
 //! How an answer comes about: in full for `explain`, and short for a report.
 
 use super::picture::{ROOM, beside, draw, marked};
-use super::{BOLD, DIM, GOOD, Page, clipped, padded, paint, widest, wrapped};
+use super::{BOLD, DIM, GOOD, Page, clipped, padded, paint, sketch, widest, wrapped};
 use crate::text::Locale;
-use crate::view::Explanation;
 use crate::view::wording::{self, said};
+use crate::view::{Explanation, printable};
 use crate::walkthrough::{Detail, Picture, Role, Step, Walkthrough};
 
 /// The lines of a picture that is small enough to repeat, or to put in a report.
@@ -24,6 +24,9 @@ pub fn explanation(explanation: &Explanation, locale: Locale) -> String {
         let labels = inputs.iter().map(|fact| fact.label.clone()).collect();
         let values = inputs.iter().map(|fact| clipped(&fact.literal, 66)).collect();
         page.lines(&beside(&[labels, values], 2));
+        if let Some(it) = walkthrough.sketch() {
+            return sketch::whole(page, it, locale);
+        }
         page.gap();
         steps(page, walkthrough, detail, locale);
         if walkthrough.is_summed_up(detail) {
@@ -38,14 +41,17 @@ pub fn explanation(explanation: &Explanation, locale: Locale) -> String {
         );
     });
     page.gap();
-    let answer = paint(GOOD, &walkthrough.answer.to_string());
+    let answer = paint(GOOD, &printable(&walkthrough.answer.to_string()));
     page.line(&format!("{}: {answer}", wording::answer_label().get(locale)));
     page.text
 }
 
 /// The outcome alone, without any picture that would crowd a report.
 pub(super) fn short(page: &mut Page, walkthrough: &Walkthrough, locale: Locale) {
-    outcome(page, walkthrough, SMALL, locale);
+    match walkthrough.sketch() {
+        Some(it) => sketch::short(page, it, locale),
+        None => outcome(page, walkthrough, SMALL, locale),
+    }
 }
 
 fn outcome(page: &mut Page, walkthrough: &Walkthrough, tallest: usize, locale: Locale) {
@@ -59,16 +65,20 @@ fn outcome(page: &mut Page, walkthrough: &Walkthrough, tallest: usize, locale: L
             let blank = lines.iter().take_while(|line| line.trim().is_empty()).count();
             page.lines(lines.get(blank..).unwrap_or_default());
         } else {
-            let words = text!(
-                "A large picture is left out here; --html draws it.",
-                "큰 그림은 생략했습니다. --html 옵션으로 볼 수 있습니다."
-            );
-            page.paragraph(&paint(DIM, words.get(locale)));
+            left_out(page, locale);
         }
     }
     page.gap();
     legend(page, walkthrough, |role| scene.iter().any(|picture| picture.marks(role)), locale);
     page.paragraph(caption.get(locale));
+}
+
+pub(super) fn left_out(page: &mut Page, locale: Locale) {
+    let words = text!(
+        "A large picture is left out here; --html draws it.",
+        "큰 그림은 생략했습니다. --html 옵션으로 볼 수 있습니다."
+    );
+    page.paragraph(&paint(DIM, words.get(locale)));
 }
 
 fn legend(
