@@ -1,5 +1,7 @@
 //! Where a row keeps its arguments and claims: under a table's header, or bare.
 
+use serde::de::IgnoredAny;
+
 use super::cells::{self, Cells, ONE_COLUMN};
 use super::prose::{Prose, Shape};
 use crate::source::Line;
@@ -39,7 +41,8 @@ impl Table {
     /// The table that this line is the header of, if it names every parameter or has `args`.
     pub fn headed_by(header: &Line, signature: &Signature) -> Option<Table> {
         let (line, header_line) = (header.text.as_str(), header.number);
-        if line.len() > LONGEST_HEADER {
+        // `["a,s,b"]` is a case, though it has a cell `s`.
+        if line.len() > LONGEST_HEADER || serde_json::from_str::<Vec<IgnoredAny>>(line).is_ok() {
             return None;
         }
         let delimiters = ['|', '\t', ',', ';', ' '].into_iter().filter(|mark| line.contains(*mark));
@@ -202,6 +205,7 @@ fn lone(text: &str, ty: Type) -> &str {
     let wrapped = match ty {
         // `[()]` may well be the string itself.
         Type::STRING => inside.trim_start().starts_with(['"', '\'', '“', '‘']),
+        _ if inside == "[]" => true,
         _ => {
             let opening = inside.bytes().take_while(|byte| b"[{ ".contains(byte));
             // A table's row opens with a brace of its own.

@@ -1,5 +1,6 @@
 //! The arguments that several commands take: PROBLEM, and ARG... for that problem.
 
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use clap::{Arg, ArgMatches};
@@ -11,8 +12,8 @@ use crate::problem::Problem;
 use crate::problem_file::PROBLEM_FILE;
 use crate::process;
 use crate::text::{Text, shortened};
-use crate::value::Args;
-use crate::{cases, problem_file};
+use crate::value::{Args, Value};
+use crate::{cases, judge, problem_file};
 
 /// A positional PROBLEM; `.long("problem").required(false)` makes it a flag.
 pub fn problem_arg(terminal: Terminal) -> Arg {
@@ -34,7 +35,7 @@ pub fn problem(matches: &ArgMatches) -> Result<Problem, Stop> {
     named_problem(name, None, &Containment::default())
 }
 
-/// A built-in problem, or a problem file with `reference` in place of its own.
+/// A lesson or a problem file, with `reference` in place of its own.
 pub fn named_problem(
     name: &str,
     reference: Option<&Path>,
@@ -44,7 +45,7 @@ pub fn named_problem(
     // `dart` is the built-in problem even beside a folder of that name, which is `./dart`.
     let is_path = name.contains(std::path::is_separator) && file.is_file();
     if let Some(entry) = catalog::named(name).filter(|_| !is_path) {
-        return Ok((entry.problem)());
+        return Ok(judge::lesson(entry, reference, containment));
     }
     if file.exists() || file.extension().is_some_and(|extension| extension == "toml") {
         process::catch_interrupts();
@@ -89,11 +90,27 @@ pub fn problem_file(name: &str) -> PathBuf {
 
 /// Reads [`args_arg`]. It prints a note for input outside the limits, and a caret under a mistake.
 pub fn args(matches: &ArgMatches, problem: &Problem, terminal: Terminal) -> Result<Args, Stop> {
+    let args = read(matches, problem, terminal)?;
+    if let Some(note) = typed::limits_note(problem, &args)? {
+        terminal.note(&note.message);
+    }
+    Ok(args)
+}
+
+/// The same for the reference to answer. A lesson's refuses input outside the limits by itself.
+pub fn question(matches: &ArgMatches, problem: &Problem, terminal: Terminal) -> Result<Args, Stop> {
+    match problem.explain.is_some() && typed::built_in(problem).is_none() {
+        true => read(matches, problem, terminal),
+        false => args(matches, problem, terminal),
+    }
+}
+
+fn read(matches: &ArgMatches, problem: &Problem, terminal: Terminal) -> Result<Args, Stop> {
     let words: Vec<String> = matches.get_many("args").unwrap_or_default().cloned().collect();
     let regrouped = regrouped(&words, problem);
     let texts: Vec<&str> =
         regrouped.as_ref().unwrap_or(&words).iter().map(String::as_str).collect();
-    let args = typed::read_args(problem, &texts).map_err(|error| {
+    typed::read_args(problem, &texts).map_err(|error| {
         let place = error.place.and_then(|(index, at)| Some((*texts.get(index)?, at)));
         terminal.error_at(&error.message, place);
         if texts.len() > problem.signature.params.len() {
@@ -103,11 +120,24 @@ pub fn args(matches: &ArgMatches, problem: &Problem, terminal: Terminal) -> Resu
             ));
         }
         Stop::Quietly(Status::Error)
-    })?;
-    if let Some(note) = typed::limits_note(problem, &args)? {
-        terminal.note(&note.message);
+    })
+}
+
+/// Puts quotes around a value such as `-1 -2`, which clap would take for a flag.
+pub fn shield_hyphens(words: &mut [OsString]) {
+    if !words.iter().any(|word| ["solve", "explain", "trace"].iter().any(|it| word == it)) {
+        return;
     }
-    Ok(args)
+    for word in words {
+        let Some((text, rest)) = word.to_str().and_then(|it| Some((it, it.strip_prefix('-')?)))
+        else {
+            continue;
+        };
+        let is_flag = rest.trim_start_matches('-').chars().next().is_none_or(char::is_alphabetic);
+        if !is_flag && !rest.chars().all(|it| it.is_ascii_digit() || ".,".contains(it)) {
+            *word = Value::Str(text.to_owned()).to_string().into();
+        }
+    }
 }
 
 /// A text for each parameter, where the shell split one up or all were pasted as one word.

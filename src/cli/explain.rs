@@ -50,11 +50,11 @@ fn run(matches: &ArgMatches, terminal: Terminal) -> Result<Status, Stop> {
     let (problem, locale) = (arguments::problem(matches)?, terminal.locale);
     let explain = problem.explain.ok_or_else(|| {
         text!(
-            "Only the built-in problems have explanations. `banrye solve` gives the answer.",
-            "풀이 과정은 내장 문제만 보여 줄 수 있습니다. 정답은 `banrye solve` 명령으로 구할 수 있습니다."
+            "Only the lessons that ask for a function have explanations. `banrye solve` gives the answer.",
+            "풀이 설명은 목록에 있는 함수 문제만 보여 줄 수 있습니다. 정답은 `banrye solve` 명령으로 구할 수 있습니다."
         )
     })?;
-    let args = arguments::args(matches, &problem, terminal)?;
+    let args = arguments::question(matches, &problem, terminal)?;
     let walkthrough = explain(&args)?;
     let detail = if matches.get_flag("all-steps") { Detail::EveryStep } else { Detail::Summary };
     if detail == Detail::EveryStep && walkthrough.events() > MOST_STEPS {
@@ -71,7 +71,15 @@ fn run(matches: &ArgMatches, terminal: Terminal) -> Result<Status, Stop> {
     }
     if let Some(path) = matches.get_one::<PathBuf>("svg") {
         let svg = view::html::svg(&explanation, locale).ok_or_else(|| {
-            text!("This input is too large to draw.", "입력이 너무 커서 그릴 수 없습니다.")
+            match walkthrough.sketch().is_some_and(|sketch| sketch.remark.is_none()) {
+                true => text!(
+                    "There is no picture for --svg: this input is no grid, graph or tree.",
+                    "입력이 격자나 그래프, 트리가 아니어서 --svg 옵션으로 저장할 그림이 없습니다."
+                ),
+                false => {
+                    text!("This input is too large to draw.", "입력이 너무 커서 그릴 수 없습니다.")
+                }
+            }
         })?;
         terminal.save(path, &svg)?;
     }

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod caret;
+mod cases;
 mod check;
 mod completions;
 mod doctor;
@@ -35,6 +36,7 @@ const COMMANDS: &[Command] = &[
     trace::COMMAND,
     explain::COMMAND,
     solve::COMMAND,
+    cases::COMMAND,
     serve::COMMAND,
     new::COMMAND,
     init::COMMAND,
@@ -103,6 +105,7 @@ pub fn run() -> ExitCode {
         words.remove(1);
         words.push("--help".into());
     }
+    arguments::shield_hyphens(&mut words);
     let terminal = Terminal { locale: locale(&words) };
     let status = match dispatch(&words, terminal) {
         _ if process::interrupted() => Status::Interrupted,

@@ -9,6 +9,7 @@ use clap::{Arg, ArgMatches};
 
 use super::{Command, Status, Stop, Terminal, arguments};
 
+use crate::catalog;
 use crate::languages::{self, Language};
 use crate::problem_file::PROBLEM_FILE;
 use crate::text::Text;
@@ -44,7 +45,11 @@ fn run(matches: &ArgMatches, terminal: Terminal) -> Result<Status, Stop> {
     let language = (languages::ALL.iter())
         .find(|language| choice(**language).matches(asked, true))
         .ok_or_else(|| text!("Unknown language: {asked}", "알 수 없는 언어입니다: {asked}"))?;
-    let problem = arguments::problem(matches)?;
+    let mut problem = arguments::problem(matches)?;
+    if let Some(entry) = catalog::named(&problem.id).filter(|_| problem.explain.is_some()) {
+        let params = problem.signature.params.iter_mut().zip(entry.starter_params());
+        params.for_each(|(param, name)| param.name = name.into());
+    }
     // `check` knows a built-in problem by the file's name, and another by the file beside it.
     let problem_file = problem.explain.is_none().then(|| arguments::problem_file(word("problem")));
     let path = match &problem_file {

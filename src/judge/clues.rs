@@ -1,70 +1,123 @@
-//! What a file's path and its functions say about its problem.
+//! The lessons that a file's path, links and comments point to.
 
+use std::ops::Range;
 use std::path::Path;
+use std::sync::LazyLock;
 
+use itertools::Itertools;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::catalog::{self, BUILT_IN, Entry, folded};
-use crate::languages::{Function, Language};
+use crate::catalog::{self, folded, unchecked};
 
-/// The numbers that the site has given its lessons, with room to grow.
-const LESSONS: std::ops::Range<u32> = 12_000..1_000_000;
+/// The numbers that the site gives its lessons, with room to grow. A few old ones have four digits.
+const LESSONS: Range<u32> = 12_000..1_000_000;
+/// Words that stand beside a title or a number, and are part of neither.
+const LABELS: &str = "p pg pgs pgm pro prg programmers programmer lesson lessons lv level no q ex \
+    day week problem solution sol main kakao 프로그래머스 레벨 문제 풀이 번 주차 카카오";
+const OTHER_SITES: [&str; 7] = ["boj", "baekjoon", "백준", "swea", "leetcode", "codeup", "acmicpc"];
 
-pub enum Named {
-    BuiltIn(&'static Entry),
-    OtherLesson(u32),
+#[derive(Clone, Copy, Debug)]
+pub struct Clue {
+    pub lesson: u32,
+    pub source: Source,
+    pub strength: Strength,
+    /// More for a nearer name, and then for a longer title.
+    pub weight: usize,
 }
 
-/// The built-in problem of code that has at most a file name.
-pub fn recognise(
-    path: &Path,
-    language: Option<&dyn Language>,
-    code: &str,
-) -> Option<&'static Entry> {
-    match in_path(path) {
-        Some(Named::BuiltIn(entry)) => Some(entry),
-        Some(Named::OtherLesson(_)) => None,
-        None => in_source(&language?.functions(code), None),
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    Readme,
+    Path,
+    Code,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Strength {
+    /// A piece of the title, which counts only where the parameters' names agree.
+    Faint,
+    /// The title among other words, or far up the path.
+    Partial,
+    /// Outright where the parameters' names agree, else partial: `1844`, or the title in English.
+    Likely,
+    /// The number, or the title with no other word.
+    Outright,
+}
+
+impl Clue {
+    /// A saved statement outweighs any path. A mere link may stand among solutions to many lessons.
+    pub fn of_readme(lesson: u32, is_statement: bool) -> Clue {
+        let (strength, weight) =
+            if is_statement { (Strength::Outright, 2_000) } else { (Strength::Partial, 250) };
+        Clue { lesson, source: Source::Readme, strength, weight }
+    }
+
+    fn at_most(self, strength: Strength) -> Clue {
+        Clue { strength: self.strength.min(strength), ..self }
     }
 }
 
-/// By the file's name, then its folder's, then a lesson's number further up.
-pub fn in_path(path: &Path) -> Option<Named> {
-    components(path).enumerate().find_map(|(depth, name)| match in_name(&name)? {
-        Named::BuiltIn(entry) if depth < 2 || name.contains(&entry.lesson.to_string()) => {
-            Some(Named::BuiltIn(entry))
-        }
-        Named::OtherLesson(lesson) if depth == 0 || depth <= 2 && is_labelled(&name, lesson) => {
-            Some(Named::OtherLesson(lesson))
-        }
-        _ => None,
+pub fn in_path(path: &Path) -> Vec<Clue> {
+    let of_name = |(depth, name): (usize, String)| {
+        let name = Name::new(&name);
+        let numbers = name.numbers().filter_map(|(lesson, is_labelled)| {
+            let strength = match (LESSONS.contains(&lesson), is_labelled || depth == 0) {
+                (true, true) if depth <= 2 || is_known(lesson) => Strength::Outright,
+                _ if is_known(lesson) => Strength::Likely,
+                _ => return None,
+            };
+            Some(Clue { lesson, source: Source::Path, strength, weight: 60 })
+        });
+        // A title further up may be that of a folder with many problems.
+        let titles = (name.titles(Source::Path).into_iter())
+            .filter(|clue| depth < 2 || clue.strength > Strength::Faint)
+            .map(|clue| if depth < 2 { clue } else { clue.at_most(Strength::Partial) });
+        let nearness = 100 * 4usize.saturating_sub(depth);
+        numbers.chain(titles).map(|it| Clue { weight: it.weight + nearness, ..it }).collect_vec()
+    };
+    let most = if is_of_other_site(path) { Strength::Partial } else { Strength::Outright };
+    components(path).enumerate().flat_map(of_name).map(|clue| clue.at_most(most)).collect()
+}
+
+/// Other sites have the same numbers, and some of the same titles. The nearest site's name counts.
+fn is_of_other_site(path: &Path) -> bool {
+    let site = |name: String| {
+        let is_ours = ["programmers", "프로그래머스"].iter().any(|it| folded(&name).contains(it));
+        let is_other = words(&name).iter().any(|word| OTHER_SITES.contains(&word.as_str()));
+        (is_ours || is_other).then_some(!is_ours)
+    };
+    components(path).find_map(site) == Some(true)
+}
+
+/// The level that the nearest name gives, as in `lv2` or `level-02`, or that a folder is named.
+pub fn level_in(path: &Path) -> Option<u8> {
+    components(path).find_map(|name| {
+        let mut pairs = words(&name).into_iter().tuple_windows::<(String, String)>();
+        let labelled = pairs.find(|(label, _)| ["lv", "level", "레벨"].contains(&label.as_str()));
+        labelled.map_or(name, |(_, level)| level).parse().ok().filter(|level| *level <= 5)
     })
 }
 
-/// Whether the path has the problem's number, or its title with no other word. `forklift_and_crane`
-/// has neither.
-pub fn is_named_outright(path: &Path, entry: &Entry) -> bool {
-    components(path).any(|name| {
-        let title = name.trim_matches(|letter: char| !letter.is_alphabetic());
-        let is_title = |name: &str| catalog::named(name).is_some_and(|it| it.id == entry.id);
-        name.contains(&entry.lesson.to_string()) || is_title(&name) || is_title(title)
-    })
+/// Links to lessons, and a title in the comments that open the file.
+pub fn in_text(text: &str) -> Vec<Clue> {
+    let linked = text.split("programmers.co.kr/learn/courses/").skip(1).filter_map(|rest| {
+        let number = rest.trim_start_matches(char::is_numeric).strip_prefix("/lessons/")?;
+        number.split(|it: char| !it.is_ascii_digit()).next()?.parse::<u32>().ok()
+    });
+    let linked = linked.unique().collect_vec();
+    let strength = if linked.len() == 1 { Strength::Outright } else { Strength::Partial };
+    let link = |lesson| Clue { lesson, source: Source::Code, strength, weight: 380 };
+    let is_comment = |line: &&str| ["#", "/", "*", "--"].iter().any(|it| line.starts_with(it));
+    let comments = text.lines().map(str::trim).take(8).filter(is_comment);
+    let titles = (comments.filter(|line| line.len() < 200))
+        .flat_map(|line| Name::new(&line.nfkc().collect::<String>()).titles(Source::Code))
+        .filter(|clue| clue.strength == Strength::Outright)
+        .map(|clue| clue.at_most(Strength::Likely));
+    linked.into_iter().map(link).chain(titles).collect()
 }
 
-/// Folders are numbered for many reasons, as in `build-31337`.
-fn is_labelled(folder: &str, lesson: u32) -> bool {
-    let before = folded(folder.split(&lesson.to_string()).next().unwrap_or_default());
-    let labels = ["p", "pg", "pgs", "pro", "programmers", "lesson", "lv", "level", "no", "q"];
-    let label = before.trim_end_matches(|it: char| it.is_ascii_digit());
-    !folder.is_ascii() || label.is_empty() || labels.contains(&label)
-}
-
-/// A title further up may be that of a folder with many problems, so it is only a guess.
-pub fn further_up(path: &Path) -> Option<&'static Entry> {
-    components(path).skip(2).find_map(|name| match in_name(&name)? {
-        Named::BuiltIn(entry) => Some(entry),
-        Named::OtherLesson(_) => None,
-    })
+fn is_known(lesson: u32) -> bool {
+    catalog::numbered(lesson).is_some() || unchecked::ALL.iter().any(|it| it.0 == lesson)
 }
 
 fn components(path: &Path) -> impl Iterator<Item = String> {
@@ -72,23 +125,99 @@ fn components(path: &Path) -> impl Iterator<Item = String> {
     path.file_stem().into_iter().chain(folders).map(|name| name.to_string_lossy().nfkc().collect())
 }
 
-pub fn in_name(name: &str) -> Option<Named> {
-    let words = words(name);
-    let numbers = words.iter().filter(|word| word.len() <= 7).filter_map(|word| word.parse().ok());
-    let lessons: Vec<u32> = numbers.filter(|number| LESSONS.contains(number)).collect();
-    let by_number = BUILT_IN.iter().find(|entry| lessons.contains(&entry.lesson));
-    if let (None, Some(other)) = (by_number, lessons.iter().find(|number| !is_date(**number))) {
-        return Some(Named::OtherLesson(*other));
+/// Every lesson's titles, folded.
+static TITLES: LazyLock<Vec<(u32, String)>> = LazyLock::new(|| {
+    let checked = catalog::all().flat_map(|entry| {
+        let id = entry.typed.as_ref().map(|_| entry.id);
+        entry.names().chain(id).map(|title| (entry.lesson, title))
+    });
+    let others = (unchecked::ALL.iter())
+        .flat_map(|&(lesson, title, _)| [(lesson, title), (lesson, catalog::bare(title))]);
+    checked.chain(others).map(|(lesson, title)| (lesson, folded(title))).unique().collect()
+});
+
+static ENGLISH: LazyLock<Vec<(u32, String)>> =
+    LazyLock::new(|| catalog::all().map(|it| (it.lesson, gist(&words(it.english)))).collect());
+
+/// `StockPrice` and "The stock prices" have one gist.
+fn gist(words: &[String]) -> String {
+    let words = words.iter().filter(|word| !["a", "an", "the"].contains(&word.as_str()));
+    words.map(|word| word.trim_end_matches('s')).collect()
+}
+
+/// A file's or a folder's name.
+struct Name {
+    /// Folded.
+    whole: String,
+    words: Vec<Range<usize>>,
+}
+
+impl Name {
+    fn new(name: &str) -> Name {
+        let (mut whole, mut spans) = (String::new(), Vec::new());
+        for word in words(name) {
+            spans.push(whole.len()..whole.len() + word.len());
+            whole += &word;
+        }
+        Name { whole, words: spans }
     }
-    let whole = folded(name);
-    let is_in_name = |title: &str| {
-        let title = folded(title);
-        // A short word must stand alone: "standart" names no dart game.
-        words.contains(&title) || title.len() >= 8 && whole.contains(&title)
-    };
-    let by_title =
-        |entry: &&&Entry| is_in_name(entry.id) || entry.titles.iter().any(|it| is_in_name(it));
-    by_number.or_else(|| BUILT_IN.iter().find(by_title)).map(|entry| Named::BuiltIn(entry))
+
+    fn is_filler(&self, word: &Range<usize>) -> bool {
+        let word = &self.whole[word.clone()];
+        word.chars().all(char::is_numeric) || LABELS.split(' ').any(|label| label == word)
+    }
+
+    /// Each with whether it is labelled as a lesson's, unlike the one in `build-31337`.
+    fn numbers(&self) -> impl Iterator<Item = (u32, bool)> {
+        self.words.iter().enumerate().filter_map(|(at, word)| {
+            let number = self.whole[word.clone()].parse().ok().filter(|_| word.len() <= 7)?;
+            let is_labelled =
+                !self.whole.is_ascii() || self.words[..at].iter().all(|it| self.is_filler(it));
+            (is_known(number) || !is_date(number)).then_some((number, is_labelled))
+        })
+    }
+
+    fn titles(&self, source: Source) -> Vec<Clue> {
+        let is_word_edge = |at| self.words.iter().any(|word| word.start == at || word.end == at);
+        let find = |(lesson, title): &(u32, String)| {
+            let spans = self.whole.match_indices(title).map(|(at, _)| at..at + title.len());
+            let spans =
+                spans.map(|span| (is_word_edge(span.start) && is_word_edge(span.end), span));
+            // A short word must stand alone: "standart" names no dart game.
+            let (stands_alone, span) = spans.max_by_key(|it| it.0)?;
+            (stands_alone || title.len() >= 8).then_some((*lesson, span, stands_alone))
+        };
+        let found = TITLES.iter().filter_map(find).collect_vec();
+        let longest = found.iter().map(|(_, span, _)| span.len()).max();
+        let mut clues = Vec::new();
+        for (lesson, span, stands_alone) in found {
+            let mut others = self.words.iter().filter(|word| !span.contains(&word.start));
+            let is_outright =
+                stands_alone && longest == Some(span.len()) && others.all(|it| self.is_filler(it));
+            let strength = if is_outright { Strength::Outright } else { Strength::Partial };
+            clues.push(Clue { lesson, source, strength, weight: span.len().min(50) });
+        }
+        if longest.is_none() {
+            clues.extend(self.echoes(source));
+        }
+        clues
+    }
+
+    /// Lessons whose title in English this is, or whose title it is a piece of.
+    fn echoes(&self, source: Source) -> Vec<Clue> {
+        let words = self.words.iter().filter(|word| !self.is_filler(word));
+        let words = words.map(|word| self.whole[word.clone()].to_owned()).collect_vec();
+        let (piece, gist) = (words.concat(), gist(&words));
+        let clue = |lesson: u32, strength| Clue { lesson, source, strength, weight: 0 };
+        let korean = TITLES.iter().filter(|(_, title)| piece.len() >= 6 && title.contains(&piece));
+        let english = ENGLISH.iter().filter(|(_, title)| gist.len() >= 5 && title.contains(&gist));
+        // One plain word, such as `triangle`, is the title of much that is no lesson.
+        let is_title = |title: &String| *title == gist && words.len() > 1;
+        let english = english.map(|(lesson, title)| {
+            clue(*lesson, if is_title(title) { Strength::Likely } else { Strength::Faint })
+        });
+        korean.map(|(lesson, _)| clue(*lesson, Strength::Faint)).chain(english).collect()
+    }
 }
 
 /// Study groups name files by the day, as in 210315.
@@ -99,7 +228,7 @@ fn is_date(number: u32) -> bool {
 }
 
 /// `1_dartGame` has the words 1, dart and game.
-fn words(name: &str) -> Vec<String> {
+pub fn words(name: &str) -> Vec<String> {
     let kind = |letter: char| (letter.is_ascii_digit(), letter.is_ascii());
     let letters: Vec<char> = name.chars().collect();
     let joined = |left: &char, right: &char| {
@@ -108,65 +237,6 @@ fn words(name: &str) -> Vec<String> {
             && kind(*left) == kind(*right)
             && !(left.is_lowercase() && right.is_uppercase())
     };
-    letters.chunk_by(joined).map(|word| word.iter().collect::<String>().to_lowercase()).collect()
-}
-
-/// The problem whose parameters a function has, by their names.
-pub fn in_source(functions: &[Function], asked: Option<&str>) -> Option<&'static Entry> {
-    BUILT_IN.iter().copied().find(|entry| {
-        let signature = (entry.problem)().signature;
-        let names = signature.names();
-        // Any `greet(name)` has this parameter, and a guess means running the file.
-        let common = matches!(names[..], [only] if only.chars().all(char::is_lowercase));
-        let is_meant = |function: &&Function| match asked {
-            Some(asked) => function.name == asked,
-            None => !common || looks_like_solution(&function.name),
-        };
-        functions.iter().filter(is_meant).any(|function| has_params(function, &names))
-    })
-}
-
-pub fn has_params(function: &Function, names: &[&str]) -> bool {
-    function.params.iter().map(|param| folded(param)).eq(names.iter().map(|name| folded(name)))
-}
-
-pub fn looks_like_solution(name: &str) -> bool {
-    words(name).iter().any(|word| word.starts_with("sol")) || catalog::named(name).is_some()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn named(path: &str) -> String {
-        match in_path(Path::new(path)) {
-            Some(Named::BuiltIn(entry)) => entry.id.into(),
-            Some(Named::OtherLesson(lesson)) => lesson.to_string(),
-            None => String::new(),
-        }
-    }
-
-    #[test]
-    fn the_nearest_name_decides() {
-        let decomposed: String = "x/조이스틱.py".nfd().collect();
-        for (path, expected) in [
-            ("lv1/17682.\u{2005}［1차］\u{2005}다트\u{2005}게임/a.py", "dart"),
-            ("level1/ex크레인인형뽑기게임/Solution.java", "crane"),
-            ("x/1_dartGame.py", "dart"),
-            ("x/JoyStick.cpp", "joystick"),
-            ("x/P４２８６０.java", "joystick"),
-            (&decomposed, "joystick"),
-            ("dart/crane.py", "crane"),
-            ("210315/210315_조이스틱.py", "joystick"),
-            ("joystick/12948.py", "12948"),
-            ("388353. 지게차와 크레인/a.py", "388353"),
-            ("42860/python/src/a.py", "joystick"),
-            ("lv1_12948/python/a.py", "12948"),
-            ("build-31337/a.py", ""),
-            ("x/standart.py", ""),
-            ("x/20210315.py", ""),
-        ] {
-            assert_eq!(named(path), expected, "{path}");
-        }
-    }
+    let words = letters.chunk_by(joined).map(|word| folded(&String::from_iter(word)));
+    words.filter(|word| !word.is_empty()).collect()
 }

@@ -2,8 +2,10 @@
 
 use std::path::Path;
 
-use super::{Submission, clues};
-use crate::languages::Entry;
+use super::Submission;
+use super::clues::{self, Strength};
+use crate::catalog::{self, folded};
+use crate::languages::{Entry, Function};
 use crate::problem::Problem;
 use crate::text::Text;
 
@@ -11,8 +13,9 @@ use crate::text::Text;
 pub fn is_named_as_solution(path: &Path) -> bool {
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
     let folder = path.parent().and_then(Path::file_name).unwrap_or_default().to_string_lossy();
-    let is_named = clues::looks_like_solution(&stem)
-        || clues::in_name(&stem).is_some()
+    let clues = clues::in_path(path.file_name().unwrap_or_default().as_ref());
+    let is_named = looks_like_solution(&stem)
+        || clues.iter().any(|clue| clue.strength > Strength::Faint)
         || folder.ends_with(&*stem);
     is_named && !stem.to_lowercase().contains("test")
 }
@@ -21,14 +24,33 @@ pub fn is_named_as_solution(path: &Path) -> bool {
 pub fn may_be_helper(entry: &Entry, submission: &Submission, problem: &Problem) -> bool {
     let functions = submission.language.functions(submission.code());
     let mut same_name = functions.iter().filter(|function| function.name == entry.name);
-    !clues::looks_like_solution(&entry.name)
-        && !same_name.any(|function| clues::has_params(function, &problem.signature.names()))
+    !looks_like_solution(&entry.name)
+        && !same_name.any(|function| has_params(function, problem.signature.names().into_iter()))
+}
+
+/// The functions that may be the solution, and whether their names say so.
+pub fn meant_functions(mut functions: Vec<Function>, asked: Option<&str>) -> (Vec<Function>, bool) {
+    let is_wanted = |function: &Function| function.name == asked.unwrap_or("solution");
+    let is_alike = |function: &Function| asked.is_none() && looks_like_solution(&function.name);
+    let tests: [&dyn Fn(&Function) -> bool; 2] = [&is_wanted, &is_alike];
+    let test = tests.into_iter().find(|test| functions.iter().any(test));
+    functions.retain(|function| test.map_or(function.name != "main", |test| test(function)));
+    (functions, test.is_some())
+}
+
+pub fn has_params<'a>(function: &Function, names: impl Iterator<Item = &'a str>) -> bool {
+    function.params.iter().map(|param| folded(param)).eq(names.map(folded))
+}
+
+fn looks_like_solution(name: &str) -> bool {
+    let is_title = || catalog::meant(name).iter().any(|it| it.typed.is_some() || !name.is_ascii());
+    clues::words(name).iter().any(|word| word.starts_with("sol")) || is_title()
 }
 
 pub fn no_example_matches(problem: &Problem) -> Text {
-    let id = &problem.id;
+    let (id, title) = (&problem.id, &problem.title);
     text!(
-        "It looked like a solution to {id}, but matches none of that problem's examples. If it is one, check that file alone.",
-        "{id} 문제의 풀이로 보였지만 입출력 예와 하나도 맞지 않습니다. 이 문제의 풀이가 맞다면 파일 하나만 지정해 검사하세요."
+        "It looked like a solution to {id} ({title}), but matches none of that problem's examples. If it is one, say so with --problem {id}.",
+        "{title}({id}) 문제의 풀이로 보였지만 입출력 예와 하나도 맞지 않습니다. 이 문제의 풀이가 맞다면 --problem {id} 옵션을 붙여 주세요."
     )
 }

@@ -3,18 +3,21 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::clues::{self, Named};
-use super::{Options, Submission};
-use crate::catalog::{BUILT_IN, Entry};
+use super::clues::Clue;
+use super::decision::{self, Decision};
+use super::evidence::{Evidence, Exhibit};
+use super::{Options, Submission, audition};
+use crate::catalog::{self, Entry, LessonKind, unchecked};
+use crate::languages::Containment;
 use crate::problem::{Halt, Problem};
-use crate::problem_file::PROBLEM_FILE;
+use crate::problem_file::{self, PROBLEM_FILE};
 use crate::source;
 use crate::statement::{Solution, Statement};
 use crate::text::{Note, Text};
 
 pub struct Identified {
     pub problem: Arc<Problem>,
-    /// Says how the problem was guessed, if it was.
+    /// Set for a guess, which holds only if the code matches an example.
     pub guess: Option<Note>,
     /// Another reading of the examples, for code that returns strings where they show numbers.
     pub with_text_answers: Option<Arc<Problem>>,
@@ -54,42 +57,40 @@ impl Identifier {
         if let Some(file) = folder.map(|it| it.join(PROBLEM_FILE)).filter(|file| file.is_file()) {
             return self.problem_file(file, options).map(sure).map_err(Unidentified::Halted);
         }
-        if let Some(statement) = folder.and_then(statement_in) {
-            if statement.other_site {
-                return Err(Unidentified::Unknown(text!(
-                    "This is a problem of another site, which reads standard input. banrye checks only solution(...) functions.",
-                    "표준 입력을 읽는 다른 사이트의 문제입니다. banrye는 solution(...) 함수만 검사합니다."
-                )));
-            }
-            match statement.lesson.map(|_| from_statement(&statement, submission, options)) {
-                // A README that only links a lesson, and has no examples, decides nothing.
-                Some(Err(_)) if statement.title.is_none() => {}
-                Some(identified) => return identified.map_err(Unidentified::Halted),
-                None => {}
-            }
+        let statement = folder.and_then(statement_in);
+        if let Some(identified) =
+            statement.as_ref().and_then(|it| by_statement(it, submission, options))
+        {
+            return identified;
         }
-        match path.as_deref().and_then(clues::in_path) {
-            Some(Named::BuiltIn(entry)) => Ok(from_path(entry, path.as_deref(), submission)),
-            Some(Named::OtherLesson(lesson)) => Err(unknown(text!(
-                "The path names lesson {lesson}, which is not built in.",
-                "경로에 적힌 {lesson}번 문제는 내장된 문제가 아닙니다."
-            ))),
-            None => guess(path.as_deref(), submission, options).ok_or_else(|| {
-                unknown(text!(
-                    "Cannot tell which problem this solves.",
-                    "어떤 문제의 풀이인지 알 수 없습니다."
-                ))
-            }),
+        let readme = statement.and_then(|it| Some(Clue::of_readme(it.lesson?, it.title.is_some())));
+        let text = path.as_deref().and_then(|path| source::read(path).ok());
+        let evidence = Evidence::gather(Exhibit {
+            path: path.as_deref(),
+            readme,
+            language: Some(submission.language),
+            code: submission.code(),
+            text: text.as_deref().unwrap_or(submission.code()),
+            function: options.function.as_deref(),
+        });
+        let problem = |entry| lesson(entry, options.reference.as_deref(), &options.containment);
+        let decided =
+            decision::decide(&evidence, || audition::hold(&evidence, submission, options));
+        match decided.map_err(Unidentified::Halted)? {
+            Decision::Lesson(entry, note) => {
+                let mut problem = problem(entry);
+                problem.notes.extend(note);
+                Ok(Identified::new(problem, None))
+            }
+            Decision::Guess(entry, note) => Ok(Identified::new(problem(entry), Some(note))),
+            Decision::Unknown(why) => Err(Unidentified::Unknown(why)),
         }
     }
 
     fn problem_file(&mut self, file: PathBuf, options: &Options) -> Result<Arc<Problem>, Halt> {
         let last = self.last.take().filter(|(last, _)| *last == file).unwrap_or_else(|| {
-            let loaded = crate::problem_file::load(
-                &file,
-                options.reference.as_deref(),
-                &options.containment,
-            );
+            let loaded =
+                problem_file::load(&file, options.reference.as_deref(), &options.containment);
             (file, loaded.map(Arc::new))
         });
         self.last.insert(last).1.clone()
@@ -106,69 +107,44 @@ pub fn statement_in(folder: &Path) -> Option<Statement> {
     Some(Statement::read(&text))
 }
 
-fn from_statement(
+/// A lesson of the catalog. A `reference` gives the answers, except for a puzzle or a query.
+pub fn lesson(entry: &Entry, reference: Option<&Path>, containment: &Containment) -> Problem {
+    let problem = (entry.problem)();
+    match reference.filter(|_| entry.typed.is_none() && entry.kind == LessonKind::Function) {
+        Some(reference) => problem_file::answered_by(reference, problem, containment),
+        None => problem,
+    }
+}
+
+/// For a README about a problem that the catalog lacks.
+fn by_statement(
     statement: &Statement,
     submission: &Submission,
     options: &Options,
-) -> Result<Identified, Halt> {
+) -> Option<Result<Identified, Unidentified>> {
+    if statement.other_site {
+        return Some(Err(Unidentified::Unknown(text!(
+            "This is a problem of another site, which reads standard input. banrye checks only solution(...) functions.",
+            "표준 입력을 읽는 다른 사이트의 문제입니다. banrye는 solution(...) 함수만 검사합니다."
+        ))));
+    }
+    let lesson = statement.lesson.filter(|lesson| catalog::numbered(*lesson).is_none())?;
+    let is_statement = statement.title.is_some();
+    if let Some(why) = unchecked::why(lesson).filter(|_| options.reference.is_none()) {
+        return is_statement.then_some(Err(Unidentified::Unknown(why)));
+    }
     let (language, function) = (submission.language, options.function.as_deref());
     let solution = Solution { language, code: submission.code(), function };
-    let problem = match statement.lesson.and_then(crate::catalog::numbered) {
-        Some(entry) => (entry.problem)(),
-        None => {
-            statement.problem(Some(solution), options.reference.as_deref(), &options.containment)?
-        }
-    };
+    let problem =
+        match statement.problem(Some(solution), options.reference.as_deref(), &options.containment)
+        {
+            Ok(problem) => problem,
+            // A README that only links a lesson, and has no examples, decides nothing.
+            Err(halt) => return is_statement.then_some(Err(Unidentified::Halted(halt))),
+        };
     let with_text_answers = statement.with_text_answers(&problem, solution).map(Arc::new);
     // A README that merely links a lesson may stand among solutions to many.
-    let clue = text!("a link in the README", "README의 링크");
-    let guess = statement.title.is_none().then(|| guessed(&problem, clue));
-    Ok(Identified { problem: Arc::new(problem), guess, with_text_answers })
-}
-
-fn from_path(entry: &Entry, path: Option<&Path>, submission: &Submission) -> Identified {
-    let problem = (entry.problem)();
-    let (functions, names) =
-        (submission.language.functions(submission.code()), problem.signature.names());
-    let is_sure = path.is_some_and(|path| clues::is_named_outright(path, entry))
-        || functions.is_empty()
-        || functions.iter().any(|function| clues::has_params(function, &names));
-    let guess =
-        (!is_sure).then(|| guessed(&problem, text!("a word in the path", "경로에 들어 있는 낱말")));
-    Identified::new(problem, guess)
-}
-
-fn guess(path: Option<&Path>, submission: &Submission, options: &Options) -> Option<Identified> {
-    let functions = submission.language.functions(submission.code());
-    let with = |clue: Text| {
-        |entry: &Entry| {
-            let problem = (entry.problem)();
-            let guess = guessed(&problem, clue);
-            Identified::new(problem, Some(guess))
-        }
-    };
-    (clues::in_source(&functions, options.function.as_deref()))
-        .map(with(text!("the parameters' names", "매개변수 이름")))
-        .or_else(|| {
-            path.and_then(clues::further_up).map(with(text!("a folder's name", "상위 폴더 이름")))
-        })
-}
-
-fn guessed(problem: &Problem, clue: Text) -> Note {
-    let id = &problem.id;
-    Note::new(
-        "problem_guessed",
-        text!(
-            "The problem ({id}) was guessed from {clue}. If that is wrong, name it with --problem.",
-            "문제({id})는 추측한 것입니다(근거: {clue}). 다른 문제라면 --problem 옵션으로 지정해 주세요."
-        ),
-    )
-}
-
-fn unknown(reason: Text) -> Unidentified {
-    let ids = BUILT_IN.iter().map(|entry| entry.id).collect::<Vec<_>>().join(", ");
-    Unidentified::Unknown(text!(
-        "{reason} Name it with --problem ({ids}), or draft a problem file with `banrye init`.",
-        "{reason} --problem 옵션으로 문제({ids})를 지정하거나, `banrye init` 명령으로 문제 파일을 만들어 주세요."
-    ))
+    let basis = text!("a link in the README", "README의 링크");
+    let guess = (!is_statement).then(|| decision::guessed_from(&problem.id, basis));
+    Some(Ok(Identified { problem: Arc::new(problem), guess, with_text_answers }))
 }

@@ -1,8 +1,11 @@
 //! From a path or pasted code to a report: which language, which problem, then the check.
 
+mod audition;
 mod closer;
 mod clues;
+mod decision;
 mod doubts;
+mod evidence;
 mod excuses;
 mod identify;
 mod notes;
@@ -19,7 +22,9 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 pub use closer::add_trace;
-pub use clues::recognise;
+#[allow(unused_imports)]
+pub use evidence::{candidates, recognise};
+pub use identify::lesson;
 pub use own_cases::CaseFile;
 pub use submission::Submission;
 pub use walk::{Target, may_matter, targets};
@@ -171,7 +176,7 @@ impl<'a> Judge<'a> {
         report.examples_only = problem.search.is_none();
         report.trusts_reference = problem.search.is_some() && problem.explain.is_none();
         report.notes.extend((is_trusted && report.trusts_reference).then(own_reference));
-        let may_be_unrelated = trial.in_folder && guess.is_some();
+        let may_be_unrelated = guess.is_some();
         report.notes.extend(guess.into_iter().chain(problem.notes.iter().cloned()));
         if options.reference.is_some() && problem.explain.is_some() {
             report.notes.push(reference_unused());
@@ -203,7 +208,14 @@ impl<'a> Judge<'a> {
             containment: &options.containment,
         };
         let worker = match Worker::start(readings, order) {
-            Err(Halt::Load(_) | Halt::NoFunction(_)) if may_be_unrelated => {
+            Err(Halt::NoFunction(message)) if may_be_unrelated => {
+                pass_over(report, trial, message);
+                return Ok(());
+            }
+            // A file that does not compile is wrong whichever lesson it is for.
+            Err(halt @ Halt::Load(_))
+                if may_be_unrelated && (trial.in_folder || !halt.is_compile_error()) =>
+            {
                 pass_over(report, trial, no_example_matches(&problem));
                 return Ok(());
             }

@@ -2,6 +2,7 @@
 
 mod domain;
 mod random;
+pub mod selection;
 mod solver;
 
 use std::path::PathBuf;

@@ -20,7 +20,7 @@ use generator::Generator;
 use program::{Program, Reference};
 
 use crate::languages::Containment;
-use crate::problem::{Halt, Problem, Search};
+use crate::problem::{Halt, Problem, Search, Solver};
 use crate::source;
 use crate::text::{Note, Text};
 use crate::value::{Scalar, Signature, Type};
@@ -100,13 +100,24 @@ fn search(file: &ProblemFile, reference: &Path, containment: &Containment) -> Se
         examples: file.examples.iter().map(|example| example.args.clone()).collect(),
         vetted: OnceLock::new(),
     };
-    let reference = Program::new(
-        text!("The reference", "정답 코드"),
-        reference,
-        signature.clone(),
-        containment,
-    );
-    Search { domain: Box::new(domain), reference: Box::new(Reference(reference)) }
+    Search { domain: Box::new(domain), reference: trusted(reference, signature, containment) }
+}
+
+fn trusted(reference: &Path, signature: &Signature, containment: &Containment) -> Box<dyn Solver> {
+    let role = text!("The reference", "정답 코드");
+    Box::new(Reference(Program::new(role, reference, signature.clone(), containment)))
+}
+
+/// A lesson that keeps its inputs, and takes its answers from the user's `reference`.
+pub fn answered_by(reference: &Path, lesson: Problem, containment: &Containment) -> Problem {
+    let solver = trusted(reference, &lesson.signature, containment);
+    Problem {
+        search: lesson.search.map(|search| Search { reference: solver, ..search }),
+        mistakes: &[],
+        explain: None,
+        own_files: vec![reference.to_owned()],
+        ..lesson
+    }
 }
 
 fn notes(file: &ProblemFile) -> Vec<Note> {

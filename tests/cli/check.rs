@@ -19,7 +19,7 @@ fn reports(stdout: &str) -> Vec<Value> {
 }
 
 #[test]
-fn the_problem_comes_from_the_first_clue_that_applies() {
+fn the_problem_comes_from_the_weightiest_clue() {
     if !has(&["python3"]) {
         return;
     }
@@ -31,9 +31,9 @@ fn the_problem_comes_from_the_first_clue_that_applies() {
     folder.write("dart/README.md", "# [level 2] 조이스틱 - 42860\n");
     assert_eq!(problem("dart/a.py", nameless, &["--problem", "17682"]), "dart");
     assert_eq!(problem("dart/a.py", nameless, &[]), "joystick");
-    assert_eq!(problem("［1차］\u{2005}다트\u{2005}게임/a.py", JOYSTICK, &[]), "dart");
+    assert_eq!(problem("［1차］\u{2005}다트\u{2005}게임/a.py", nameless, &[]), "dart");
     assert_eq!(problem("a.py", "def solution(dartResult):\n  if (\n", &[]), "dart");
-    for (name, code) in [("a.py", nameless), ("12948/a.py", JOYSTICK)] {
+    for (name, code) in [("a.py", nameless), ("900001/a.py", JOYSTICK)] {
         folder.write(name, code);
         let run = folder.run(&["check", name]);
         assert!(run.code == Some(2) && run.stderr.contains("--problem"), "{run:#?}");
@@ -102,7 +102,7 @@ fn an_excerpt_or_another_problem_at_a_posts_end_is_passed_over() {
 #[test]
 fn a_title_among_other_words_is_only_a_guess() {
     if has(&["python3"]) {
-        let code = "def solution(storage, requests):\n    return -1\n";
+        let code = "def solution(shelf, orders):\n    return -1\n";
         for (name, verdict) in [("forklift_and_crane.py", "skipped"), ("03_crane.py", "fail")] {
             let folder = Folder::new();
             folder.write(name, code);

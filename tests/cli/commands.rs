@@ -65,7 +65,6 @@ fn usage_errors_exit_2_in_either_language() {
         (&["solve", "dart", "1S1S1S", "--input", "x"], "--input"),
         (&["solve", "dart", "--input", "absent.csv"], "absent.csv"),
         (&["solve", "chess", "e4"], "banrye list"),
-        (&["solve", "joystik", "A"], "42860"),
         (&["new", "dart", "--language", "cobol"], "python"),
     ] {
         for tag in ["en", "ko"] {

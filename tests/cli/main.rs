@@ -11,6 +11,7 @@ mod explain;
 mod http;
 mod java;
 mod javascript;
+mod lessons;
 mod mistakes;
 mod problem_file;
 mod python;

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::domain::StoryRule;
 use super::{Lesson, guarded};
+use crate::catalog::typed::outside;
 use crate::inputs::Rules;
 use crate::problem::{Call, Fault, Halt, Isolation, Kind, Outcome, Session, Solver};
 use crate::value::{Args, Scalar, Value, shown};
@@ -40,14 +41,10 @@ impl Reference {
 
     /// Outside its limits a lesson has no answer, and `solve` might never end.
     fn job(&self, args: &Args) -> Result<Result<Job, Fault>, Halt> {
-        let allowed = self.rules.violation(args)?.is_none() || self.examples.contains(args);
-        Ok(allowed.then(|| (self.solve)(args)).flatten().ok_or_else(|| {
-            let message = text!(
-                "The lesson has no answer outside its limits.",
-                "제한사항을 벗어난 입력에는 정답이 없습니다."
-            );
-            Fault::new(Kind::Crash, Fault::OUTSIDE_LIMITS, message)
-        }))
+        match self.rules.violation(args)?.filter(|_| !self.examples.contains(args)) {
+            Some(limit) => Ok(Err(Fault::new(Kind::Crash, Fault::OUTSIDE_LIMITS, outside(&limit)))),
+            None => (self.solve)(args).map(Ok).ok_or_else(|| self.broken(args)),
+        }
     }
 
     fn broken(&self, args: &[Value]) -> Halt {

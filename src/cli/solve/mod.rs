@@ -32,6 +32,7 @@ fn define(terminal: Terminal) -> clap::Command {
         .args([arguments::problem_arg(terminal), arguments::args_arg(terminal), input])
         .after_help(format!(
             "{examples}
+  banrye solve 42862 5 \"[2,4]\" \"[3]\"
   banrye solve dart \"1S2D*3T\"
   banrye solve crane \"[[0,0],[7,7]]\" \"[1,2]\"
   banrye solve joystick --input cases.csv"
@@ -44,7 +45,7 @@ fn run(matches: &ArgMatches, terminal: Terminal) -> Result<Status, Stop> {
     if let Some(path) = matches.get_one::<PathBuf>("input") {
         return file::solve(path, &problem, reference, terminal);
     }
-    let answer = reference.answer(&arguments::args(matches, &problem, terminal)?)?;
+    let answer = reference.answer(&arguments::question(matches, &problem, terminal)?)?;
     terminal.print(&format!("{}\n", printable(&answer.to_string())))?;
     Ok(Status::Success)
 }

@@ -5,8 +5,8 @@
 
 mod picture;
 mod report;
-mod tables;
 mod sketch;
+mod tables;
 mod trace;
 mod walkthrough;
 

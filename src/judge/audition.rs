@@ -1,0 +1,133 @@
+//! Runs the examples of the lessons that a file may be meant for.
+
+use std::time::Duration;
+
+use super::evidence::{Candidate, Evidence, Names};
+use super::{Options, Submission};
+use crate::catalog::{Entry, LessonKind};
+use crate::languages::TestCalls;
+use crate::problem::{Call, Halt, Isolation, Outcome, Solver};
+use crate::value::{Scalar, Signature, Type};
+use crate::worker::{Order, Worker};
+
+/// Code for one lesson may never end on another's example.
+const CALL_TIME: Duration = Duration::from_secs(1);
+/// Code that runs into so many limits does so on anything.
+const MOST_LIMITS: usize = 6;
+
+/// How many of a lesson's examples the code gets right.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Matched {
+    None,
+    Some,
+    All,
+}
+
+struct Audition<'a> {
+    submission: &'a Submission,
+    options: &'a Options,
+    /// The types in the code, which let one build serve every lesson.
+    declared: Option<Signature>,
+    /// `None` where the code cannot be called with these types.
+    workers: Vec<(Vec<Type>, Option<Worker>)>,
+    limits_hit: usize,
+}
+
+/// The candidates in their order, as far as a later one could still win.
+pub fn hold(
+    evidence: &Evidence,
+    submission: &Submission,
+    options: &Options,
+) -> Result<Vec<(Candidate, Matched)>, Halt> {
+    let only = evidence.functions.first().filter(|_| evidence.functions.len() == 1);
+    let declared = only.and_then(|it| submission.language.types(submission.code(), it));
+    let mut audition =
+        Audition { submission, options, declared, workers: Vec::new(), limits_hit: 0 };
+    let has_telling_names = evidence.candidates.iter().any(|it| it.names == Names::Telling);
+    let mut results: Vec<(Candidate, Matched)> = Vec::new();
+    for candidate in &evidence.candidates {
+        let stands = |(it, matched): &(Candidate, Matched)| match matched {
+            Matched::All => it.clue.is_some() && it.rank() > candidate.rank(),
+            Matched::Some => it.is_named() && !candidate.is_named() && !has_telling_names,
+            Matched::None => it.is_named() && !candidate.is_named() && audition.limits_hit > 0,
+        };
+        if results.iter().any(stands) || audition.limits_hit >= MOST_LIMITS {
+            break;
+        }
+        if evidence.takes_its_arguments(candidate.entry) {
+            results.extend(audition.hear(candidate.entry)?.map(|matched| (*candidate, matched)));
+        }
+    }
+    Ok(results)
+}
+
+impl Audition<'_> {
+    /// `None` where the code cannot take the lesson's input.
+    fn hear(&mut self, entry: &Entry) -> Result<Option<Matched>, Halt> {
+        if entry.kind != LessonKind::Function {
+            return Ok(None);
+        }
+        let problem = (entry.problem)();
+        let signature = self.declared.clone().unwrap_or_else(|| problem.signature.clone());
+        let shapes = |signature: &Signature| types(signature).into_iter().map(shape);
+        if !shapes(&signature).eq(shapes(&problem.signature)) {
+            return Ok(None);
+        }
+        let limit = self.options.containment.case_timeout.min(CALL_TIME);
+        let Some(worker) = self.worker(&signature)? else { return Ok(None) };
+        let (mut session, mut right, mut hit_a_limit) = (worker.session(), 0, false);
+        for example in &problem.examples {
+            let call = Call { isolation: Isolation::Reloaded, limit };
+            match session.run(std::slice::from_ref(&example.args), call)?.pop() {
+                Some(Outcome::Returned(answer)) => {
+                    right += usize::from(problem.accepts(&example.args, &example.answer, &answer));
+                }
+                Some(outcome) if outcome.hit_limit() => {
+                    hit_a_limit = true;
+                    break;
+                }
+                _ => {}
+            }
+        }
+        drop(session);
+        self.limits_hit += usize::from(hit_a_limit);
+        Ok(Some(match right {
+            0 => Matched::None,
+            _ if right < problem.examples.len() => Matched::Some,
+            _ => Matched::All,
+        }))
+    }
+
+    fn worker(&mut self, signature: &Signature) -> Result<Option<&Worker>, Halt> {
+        let key = types(signature);
+        if !self.workers.iter().any(|(known, _)| *known == key) {
+            let Submission { file_name, language, readings } = self.submission;
+            let order = Order {
+                language: *language,
+                file_name,
+                signature,
+                function: self.options.function.as_deref(),
+                test_calls: TestCalls::LeftOut,
+                containment: &self.options.containment,
+            };
+            let worker = match Worker::start(readings, order) {
+                Err(Halt::NoFunction(_)) => None,
+                started => Some(started?),
+            };
+            self.workers.push((key.clone(), worker));
+        }
+        Ok(self.workers.iter().find(|(known, _)| *known == key).and_then(|(_, it)| it.as_ref()))
+    }
+}
+
+fn types(signature: &Signature) -> Vec<Type> {
+    signature.params.iter().map(|param| param.ty).chain([signature.returns]).collect()
+}
+
+/// Learners widen the site's numbers.
+fn shape(ty: Type) -> Type {
+    match ty.scalar {
+        Scalar::Long | Scalar::Double => Type::new(Scalar::Int, ty.depth),
+        _ => ty,
+    }
+}

@@ -1,0 +1,268 @@
+//! Weighs all that a file shows of its lesson, without running it.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use itertools::Itertools;
+
+use super::clues::{self, Clue, Source, Strength};
+use super::doubts::{has_params, meant_functions};
+use crate::catalog::{self, Entry, LessonKind};
+use crate::languages::{Function, Language};
+
+pub struct Evidence {
+    /// The likeliest first.
+    pub candidates: Vec<Candidate>,
+    /// A lesson that the best clue names, and that the catalog lacks.
+    pub absent: Option<Clue>,
+    /// Those that may be the solution.
+    pub functions: Vec<Function>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Candidate {
+    pub entry: &'static Entry,
+    /// The strongest, with the weight of all.
+    pub clue: Option<Clue>,
+    pub names: Names,
+    is_at_its_level: bool,
+}
+
+/// How the code's parameters bear on a lesson.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Names {
+    Differ,
+    /// Other lessons have them too.
+    Shared,
+    /// No other lesson has them, but unrelated code might.
+    Unique,
+    /// They settle it: `n, lost, reserve`.
+    Telling,
+}
+
+impl Candidate {
+    pub fn fits(&self) -> bool {
+        self.names > Names::Differ
+    }
+
+    /// A clue says so outright, or a lesser one does and the parameters bear it out.
+    pub fn is_named(&self) -> bool {
+        self.clue.is_some_and(|clue| match clue.strength {
+            Strength::Outright => true,
+            Strength::Likely => self.fits(),
+            Strength::Partial | Strength::Faint => false,
+        })
+    }
+
+    /// The greater is the likelier.
+    pub fn rank(&self) -> impl Ord + use<> {
+        let weight = self.clue.map(|clue| (clue.strength > Strength::Faint, clue.weight));
+        let is_borne_out = !self.is_named() && self.fits();
+        (self.is_named(), is_borne_out, weight, self.names, self.is_at_its_level)
+    }
+}
+
+/// What there is to go by.
+#[derive(Clone, Copy)]
+pub struct Exhibit<'a> {
+    pub path: Option<&'a Path>,
+    pub readme: Option<Clue>,
+    pub language: Option<&'a dyn Language>,
+    pub code: &'a str,
+    /// The whole file, which for a post is more than its code.
+    pub text: &'a str,
+    /// `--function`.
+    pub function: Option<&'a str>,
+}
+
+impl Evidence {
+    pub fn gather(exhibit: Exhibit) -> Evidence {
+        let Exhibit { path, readme, language, code, text, function } = exhibit;
+        let in_path = path.map(clues::in_path).unwrap_or_default();
+        let clues = summed(readme.into_iter().chain(in_path).chain(clues::in_text(text)));
+        let (functions, is_solution) =
+            meant_functions(language.map(|it| it.functions(code)).unwrap_or_default(), function);
+        let fits = |entry: &&Entry| {
+            // Any `add(a, b)` has some lesson's parameters, and a guess means running the file.
+            let counts = is_solution || letters(entry) >= 10 || clues.contains_key(&entry.lesson);
+            let has_them =
+                |it| has_params(it, entry.params()) || has_params(it, entry.starter_params());
+            entry.kind == LessonKind::Function && counts && functions.iter().any(has_them)
+        };
+        let fitting = catalog::all().filter(fits).collect_vec();
+        let level = path.and_then(clues::level_in);
+        let candidate = |entry: &'static Entry| {
+            let names = match fitting.iter().any(|it| it.lesson == entry.lesson) {
+                false => Names::Differ,
+                true if fitting.len() > 1 => Names::Shared,
+                true if are_telling(entry) => Names::Telling,
+                true => Names::Unique,
+            };
+            let clue = clues.get(&entry.lesson).copied();
+            let is_hinted = clue.is_some_and(|clue| clue.strength > Strength::Faint);
+            let is_at_its_level = level == Some(entry.level);
+            (is_hinted || names > Names::Differ).then_some(Candidate {
+                entry,
+                clue,
+                names,
+                is_at_its_level,
+            })
+        };
+        let candidates = catalog::all().filter_map(candidate);
+        let candidates = candidates.sorted_by_key(|it| Reverse(it.rank())).collect_vec();
+        let outright = clues.values().filter(|clue| clue.strength == Strength::Outright);
+        let is_listed = |clue: &Clue| catalog::numbered(clue.lesson).is_some();
+        let best = outright.max_by_key(|clue| (clue.weight, is_listed(clue)));
+        Evidence { candidates, absent: best.filter(|clue| !is_listed(clue)).copied(), functions }
+    }
+
+    /// The lesson that the names leave no doubt of.
+    pub fn settled(&self) -> Option<Candidate> {
+        let (first, rest) = self.candidates.split_first().filter(|_| self.absent.is_none())?;
+        let is_hinted = first.clue.is_some_and(|it| it.strength > Strength::Faint);
+        let is_settled = match first.names {
+            _ if first.is_named() && first.fits() => {
+                !rest.iter().any(|it| it.is_named() && it.fits())
+            }
+            _ if first.is_named() => rest.is_empty() && self.takes_its_arguments(first.entry),
+            Names::Telling => true,
+            Names::Unique => is_hinted && first.clue.is_some_and(|it| it.weight >= NEAR),
+            Names::Shared | Names::Differ => false,
+        };
+        is_settled.then_some(*first)
+    }
+
+    /// False where each function takes fewer. Code that cannot be read contradicts nothing.
+    pub fn takes_its_arguments(&self, entry: &Entry) -> bool {
+        let wanted = entry.params().count();
+        entry.kind != LessonKind::Function
+            || self.functions.is_empty()
+            || self.functions.iter().any(|function| function.params.len() == wanted)
+    }
+}
+
+/// The least weight of a clue in the file's name, its folder's, or the README beside it.
+const NEAR: usize = 250;
+
+fn summed(clues: impl Iterator<Item = Clue>) -> BTreeMap<u32, Clue> {
+    let mut sums: BTreeMap<u32, Clue> = BTreeMap::new();
+    // A name may hold two titles of one lesson, which is no more than holding one.
+    let place = |clue: &Clue| (clue.lesson, clue.source == Source::Path, clue.weight / 50);
+    for clue in clues.sorted_by_key(|it| Reverse((it.strength, it.weight))).unique_by(place) {
+        let add = |sum: &mut Clue| {
+            sum.weight += if clue.strength == sum.strength { clue.weight } else { 1 };
+        };
+        sums.entry(clue.lesson).and_modify(add).or_insert(clue);
+    }
+    sums
+}
+
+fn letters(entry: &Entry) -> usize {
+    entry.params().map(str::len).sum()
+}
+
+/// `numbers, target` might be anyone's. `participant, completion` or `dartResult` are not.
+fn are_telling(entry: &Entry) -> bool {
+    let words = entry.params().flat_map(clues::words).count();
+    letters(entry) >= 15 || letters(entry) >= 10 && (words >= 3 || words > entry.params().count())
+}
+
+/// The lessons that code may be meant for, the likeliest first. It has at most a file name.
+pub fn candidates(path: &Path, language: Option<&dyn Language>, code: &str) -> Vec<&'static Entry> {
+    let exhibit =
+        Exhibit { path: Some(path), readme: None, language, code, text: code, function: None };
+    let evidence = Evidence::gather(exhibit);
+    let named = evidence.candidates.iter().filter(|it| it.is_named()).copied().collect_vec();
+    let left = match evidence.settled() {
+        Some(settled) => vec![settled],
+        None if evidence.absent.is_some() => Vec::new(),
+        None if named.is_empty() => evidence.candidates,
+        None => named,
+    };
+    left.iter().map(|candidate| candidate.entry).collect()
+}
+
+/// The only one of the [`candidates`].
+pub fn recognise(
+    path: &Path,
+    language: Option<&dyn Language>,
+    code: &str,
+) -> Option<&'static Entry> {
+    candidates(path, language, code).into_iter().exactly_one().ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use unicode_normalization::UnicodeNormalization;
+
+    use super::*;
+    use crate::languages;
+
+    fn lesson(path: &str, code: &str) -> Option<u32> {
+        recognise(Path::new(path), languages::by_id("python"), code).map(|entry| entry.lesson)
+    }
+
+    fn solution(params: &str) -> String {
+        format!("def solution({params}):\n    pass\n")
+    }
+
+    #[test]
+    fn a_path_names_the_lesson() {
+        let decomposed: String = "x/조이스틱.py".nfd().collect();
+        for (path, expected) in [
+            ("lv1/17682.\u{2005}［1차］\u{2005}다트\u{2005}게임/a.py", Some(17682)),
+            ("level1/ex크레인인형뽑기게임/Solution.java", Some(64061)),
+            ("x/1_dartGame.py", Some(17682)),
+            ("x/JoyStick.cpp", Some(42860)),
+            ("x/P４２８６０.java", Some(42860)),
+            (&decomposed, Some(42860)),
+            ("210315/210315_조이스틱.py", Some(42860)),
+            ("42860/python/src/a.py", Some(42860)),
+            ("level01.체육복/me.py", Some(42862)),
+            ("level02/다음_큰_숫자/me.py", Some(12911)),
+            ("level-2/가장-큰-수.js", Some(42746)),
+            ("다음-큰-숫자&12911&.js", Some(12911)),
+            ("programmers/49189/me.py", Some(49189)),
+            ("joystick/900001.py", None),
+            ("900001. 지게차와 크레인/a.py", None),
+            ("181952. 문자열 출력하기/a.py", None),
+            ("build-31337/a.py", None),
+            ("x/standart.py", None),
+            ("x/20210315.py", None),
+        ] {
+            assert_eq!(lesson(path, ""), expected, "{path}");
+        }
+    }
+
+    #[test]
+    fn clues_and_parameters_are_weighed_together() {
+        let link = format!("# {}\n", catalog::link(12911));
+        for (path, code, expected) in [
+            ("a.py", solution("n, lost, reserve"), Some(42862)),
+            ("a.py", solution("n, edge"), Some(49189)),
+            ("a.py", link + &solution("n"), Some(12911)),
+            ("a.py", "# 프로그래머스 다음 큰 숫자\n".to_owned() + &solution("n"), Some(12911)),
+            ("dart/crane.py", solution("board, moves"), Some(64061)),
+            ("StockPrice.py", solution("prices"), Some(42584)),
+            ("1844.py", solution("maps"), Some(1844)),
+            ("a.py", "def greet(name):\n    pass\n".into(), None),
+            ("a.py", solution("x") + "def f(board, moves):\n    pass\n", None),
+        ] {
+            assert_eq!(lesson(path, &code), expected, "{path}: {code}");
+        }
+    }
+
+    #[test]
+    fn every_lesson_is_found_by_its_number_and_by_each_title() {
+        for entry in catalog::all().filter(|entry| entry.kind == LessonKind::Function) {
+            let code = solution(&entry.starter_params().join(", "));
+            assert_eq!(lesson(&format!("{}.py", entry.id), &code), Some(entry.lesson));
+            for title in entry.titles {
+                let path = format!("lv{}/{}.py", entry.level, title.replace('/', "／"));
+                let found = candidates(Path::new(&path), languages::by_id("python"), &code);
+                assert_eq!(found.first().map(|it| it.lesson), Some(entry.lesson), "{path}");
+            }
+        }
+    }
+}
