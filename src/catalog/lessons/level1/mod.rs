@@ -77,4 +77,7 @@ lessons! {
     p178871_running_race,
     p250137_bandaging,
     p258712_most_gifts,
+    p340213_video_player,
+    p389478_taking_out_a_parcel,
+    p468370_spoiler_words,
 }
