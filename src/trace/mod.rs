@@ -96,7 +96,13 @@ pub fn record(
     if let Some(count) = trace.count.filter(|_| !trace.outcome.hit_limit()) {
         let resume_at = count.saturating_sub(LAST_STEPS as u64);
         let again = run(specimen, args, Allowance { resume_at, ..allowance }, limit)?;
-        if again.count == trace.count && again.outcome == trace.outcome {
+        let ends_alike = match (&again.outcome, &trace.outcome) {
+            (Outcome::Failed(now), Outcome::Failed(then)) => {
+                (now.kind, now.line) == (then.kind, then.line)
+            }
+            (now, then) => now == then,
+        };
+        if ends_alike {
             trace = again;
         }
     }

@@ -5,6 +5,8 @@ use std::ops::Range;
 
 use super::Step;
 
+/// In steps. The round that matters may be any, so a short run is shown whole.
+const LONGEST_UNFOLDED: usize = 60;
 /// The rounds that show at a loop's start. Its last one shows too.
 const FIRST_ROUNDS: usize = 2;
 /// Folding fewer steps than this would save nothing.
@@ -17,6 +19,9 @@ pub enum Row {
 }
 
 pub fn outline(steps: &[Step]) -> Vec<Row> {
+    if steps.len() <= LONGEST_UNFOLDED {
+        return (0..steps.len()).map(Row::Step).collect();
+    }
     let mut seen = HashSet::new();
     let is_first: Vec<bool> =
         steps.iter().map(|it| seen.insert(it.line) || it.follows_gap).collect();

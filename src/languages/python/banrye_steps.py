@@ -101,13 +101,18 @@ class Tracer:
         return frames
 
     def record_crash(self, error: BaseException) -> None:
-        frames, link = [], error.__traceback__
+        links, link = [], error.__traceback__
         while link:
             if link.tb_frame.f_code.co_filename == self.file_name:
-                frames.append((link.tb_frame, link.tb_lineno))
+                links.append(link)
             link = link.tb_next
-        if frames:
-            self.record("crash", self.step(frames[::-1]))
+        # The stack ran out in `on_call`, in a frame that an untraced run would not have entered.
+        if isinstance(error, RecursionError) and len(links) > 1:
+            if links[-1].tb_lineno == links[-1].tb_frame.f_code.co_firstlineno:
+                links.pop()
+            links[-1].tb_next = None
+        if links:
+            self.record("crash", self.step([(it.tb_frame, it.tb_lineno) for it in links[::-1]]))
 
     def step(self, frames: list[tuple[FrameType, int]]) -> dict[str, object]:
         """`frames` has each with its line, innermost first. A comprehension counts as its function."""

@@ -17,7 +17,7 @@ const CODE_WIDTH: usize = 38;
 const FIRST_ROWS: usize = 90;
 const LAST_ROWS: usize = 40;
 /// Terminal lines for one value.
-const VALUE_LINES: usize = 3;
+const VALUE_LINES: usize = 5;
 const DEEPEST_INDENT: usize = 5;
 
 pub fn trace(traced: &Traced, locale: Locale) -> String {
@@ -63,7 +63,7 @@ impl<'a> Table<'a> {
         }
         let mut table = Table { trace, locale, code_width: CODE_WIDTH, next };
         let codes: Vec<String> = (0..trace.steps.len()).map(|index| table.code(index)).collect();
-        table.code_width = widest(&codes).max(20);
+        table.code_width = widest(&codes).clamp(20, CODE_WIDTH);
         table
     }
 
@@ -132,7 +132,15 @@ impl<'a> Table<'a> {
         };
         let mark =
             if self.trace.only_failing_reaches(step.line) { paint(WARM, "*") } else { " ".into() };
-        self.cells(page, &format!("{mark}{:4}", step.line), &self.code(index), &changes);
+        let (line, code) = (format!("{mark}{:4}", step.line), self.code(index));
+        // A long line is cut only where it has been read before, and its changes need the room.
+        let is_first = steps[..index].iter().all(|earlier| earlier.line != step.line);
+        if display_width(&code) > self.code_width && (is_first || changes.is_empty()) {
+            page.line(&format!("{line}  {code}"));
+            (!changes.is_empty()).then(|| self.cells(page, "", "", &changes));
+        } else {
+            self.cells(page, &line, &clipped(&code, self.code_width), &changes);
+        }
         for line in wording::printed_lines(&step.printed) {
             self.cells(page, "", "", &[format!("| {line}")]);
         }
@@ -187,6 +195,6 @@ impl<'a> Table<'a> {
         let code = printable_line(
             &self.trace.code(self.trace.steps[index].line).trim().replace('\t', " "),
         );
-        clipped(&(self.indent(index) + &code), self.code_width)
+        clipped(&(self.indent(index) + &code), WIDTH - 7)
     }
 }

@@ -6,6 +6,7 @@ import json
 import os
 import sys
 import time
+from itertools import groupby
 
 import gdb
 
@@ -51,6 +52,14 @@ def name_of(frame: gdb.Frame) -> str:
     return "(lambda)" if name.startswith("operator()") else name.partition("(")[0].partition("[")[0]
 
 
+def without_detours(entries: dict[int, int]) -> list[tuple[int, int]]:
+    """In the middle of a line, g++ may name the earlier one where a lambda first used a capture."""
+    runs = [list(run) for _, run in groupby(sorted(entries.items()), lambda entry: entry[1])]
+    lines = [0, *(run[0][1] for run in runs), 0]
+    kept = (run for at, run in enumerate(runs) if not lines[at] == lines[at + 2] > lines[at + 1])
+    return [entry for run in kept for entry in run]
+
+
 class Probe(gdb.Breakpoint):  # type: ignore[misc]
     def __init__(self, tracer: Tracer, address: int, line: int) -> None:
         super().__init__(f"*{address:#x}", internal=True)
@@ -94,7 +103,7 @@ class Tracer:
             # A function's first line stores the arguments, unless it is the only line.
             opening = entries.pop(start, None)
             body = {address: line for address, line in entries.items() if line != opening}
-            self.probes += [Probe(self, *each) for each in (body or entries).items()]
+            self.probes += [Probe(self, *each) for each in without_detours(body or entries)]
 
     def on_probe(self, probe: Probe) -> bool:
         """True stops the program, which is when breakpoints may be switched."""
@@ -158,7 +167,7 @@ class Tracer:
         return {
             "line": line,
             "function": name_of(frame),
-            "depth": len(frames),
+            "depth": len(frames) if len(frames) < MOST_FRAMES else len(self.trails) or MOST_FRAMES,
             "callers": [(name_of(it), it.find_sal().line) for it in frames[1 : MOST_CALLERS + 1]],
             "variables": [
                 (name, shown(symbol, frame)) for name, symbol in known.items() if is_data(symbol)

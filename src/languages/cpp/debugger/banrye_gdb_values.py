@@ -24,8 +24,12 @@ ESCAPES = {ord("\\"): "\\\\", ord("\n"): "\\n", 0: "\\0"}
 
 
 def is_data(symbol: gdb.Symbol) -> bool:
-    """Not one of the compiler's own, such as `__for_range`."""
-    return not symbol.name.startswith("__") and "lambda" not in str(symbol.type)
+    """Not a lambda, and not one of the compiler's own, such as `__for_range`."""
+    kind = symbol.type.strip_typedefs()
+    is_unnamed = kind.code == gdb.TYPE_CODE_STRUCT and not kind.name
+    if is_unnamed and all((field.name or "__").startswith("__") for field in kind.fields()):
+        return False
+    return not symbol.name.startswith("__") and "lambda" not in str(kind)
 
 
 def shown(symbol: gdb.Symbol, frame: gdb.Frame) -> str:

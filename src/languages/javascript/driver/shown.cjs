@@ -4,6 +4,8 @@
 
 const { types } = require("util");
 
+/** @typedef {(name: string, value: unknown, scope: number) => boolean} IsUnset */
+
 const ROOM = 1500;
 const MOST_ITEMS = 100;
 const LONGEST_STRING = 200;
@@ -101,17 +103,17 @@ function shown(value, room, depth) {
  * that an assignment without `let` has made.
  * @param {object[]} scopes Innermost first.
  * @param {number} own How many of them are the function's own.
- * @param {(name: string, scope: number) => boolean} isNamedYet
+ * @param {IsUnset} isUnset
  */
-function variablesOf(scopes, own, isNamedYet) {
+function variablesOf(scopes, own, isUnset) {
   const hidden = new Set(["$progress", "module", "exports"]);
   const groups = [...scopes, globalThis].map((owner, scope) =>
     keys(owner).flatMap((name) => {
       const value = propertyOf(owner, name)?.value;
       if (hidden.has(name) || (owner === globalThis && NODES_GLOBALS.has(name))) return [];
       hidden.add(name);
-      const isUnset = value === undefined && owner !== globalThis && !isNamedYet(name, scope);
-      return typeof value === "function" || isUnset ? [] : [[name, shown(value, ROOM, 0)]];
+      if (owner !== globalThis && isUnset(name, value, scope)) return [];
+      return typeof value === "function" ? [] : [[name, shown(value, ROOM, 0)]];
     }),
   );
   return [...groups.slice(0, own).reverse(), ...groups.slice(own)].flat();

@@ -158,10 +158,15 @@ class Tracer {
       functionDeclaration: `function () { ${HATCH}.push(...arguments); }`,
       arguments: scopes.map(({ object: { objectId } }) => ({ objectId })),
     });
-    // A variable exists from the top of its scope, and means nothing before the code names it.
-    const isNamedYet = (/** @type {string} */ variable, /** @type {number} */ scope) => {
-      const above = this.lines.slice(scopes[scope].startLocation?.lineNumber, location.lineNumber);
-      return above.some((line) => line.split(/[^\p{ID_Continue}$]+/u).includes(variable));
+    // A variable exists from the top of its scope, and means nothing before the code has named it.
+    const started = this.lines[location.lineNumber].slice(0, location.columnNumber);
+    const finished = started.replace(/[^;)]*$/, "");
+    /** @type {import("./shown.cjs").IsUnset} */
+    const isUnset = (variable, value, scope) => {
+      const { type, startLocation } = scopes[scope];
+      if (value !== undefined && type !== "block") return false;
+      const above = this.lines.slice(startLocation?.lineNumber, location.lineNumber);
+      return !`${above} ${finished}`.split(/[^\p{ID_Continue}$]+/u).includes(variable);
     };
     const own = scopes.findIndex(({ type }) => type === "local") + 1;
     return {
@@ -171,7 +176,7 @@ class Tracer {
       callers: frames
         .slice(1, MOST_CALLERS + 1)
         .map((frame) => [name(frame), frame.location.lineNumber + 1]),
-      variables: variablesOf(this.handed, own, isNamedYet),
+      variables: variablesOf(this.handed, own, isUnset),
     };
   }
 }
