@@ -6,6 +6,7 @@ use std::time::Duration;
 use crate::problem::{Fault, Kind, Mistake};
 use crate::text::{Note, Text};
 use crate::trace::Trace;
+use crate::trace::growth::Growth;
 use crate::value::{Args, Signature, Value};
 use crate::walkthrough::Walkthrough;
 use crate::worker::Specimen;
@@ -41,6 +42,8 @@ pub struct Report {
     pub notes: Vec<Note>,
     pub confinement: Vec<&'static str>,
     pub elapsed: Duration,
+    /// Measured after the report, where it is wanted.
+    pub growth: Option<Growth>,
     /// The code as it ran, for a closer look afterwards.
     pub specimen: Option<Arc<Specimen>>,
 }
@@ -170,6 +173,7 @@ impl Report {
             notes: Vec::new(),
             confinement: Vec::new(),
             elapsed: Duration::ZERO,
+            growth: None,
             specimen: None,
         }
     }

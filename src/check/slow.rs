@@ -6,7 +6,7 @@ use super::Context;
 use super::bench::Finding;
 use crate::problem::{Call, Isolation, Kind};
 use crate::text::{Note, grouped};
-use crate::value::{Value, shown};
+use crate::value::{Value, described};
 
 impl Context<'_> {
     /// Accepted code keeps up on the examples, whatever their size.
@@ -31,7 +31,7 @@ impl Context<'_> {
 
     /// Tells of the `first` input that was excused, and of how many were left unfinished.
     pub(super) fn unfinished_note(&self, first: &Finding, count: u64) -> Note {
-        let (input, count) = (shown(&first.args), grouped(count));
+        let (input, count) = (described(&first.args), grouped(count));
         let seconds = self.untimed_limit().as_secs_f64();
         let what = match first.kind() {
             Kind::MemoryLimit => text!("ran out of memory", "메모리가 부족했습니다"),

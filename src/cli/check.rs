@@ -14,6 +14,7 @@ use crate::judge::{self, Cancelled, CaseFile, Judge, Options, Target};
 use crate::languages::Containment;
 use crate::process::{self, Cancel};
 use crate::text::{Note, Text};
+use crate::value::Value;
 use crate::view;
 
 pub const COMMAND: Command = Command { define, run };
@@ -104,6 +105,14 @@ fn define(terminal: Terminal) -> clap::Command {
             "html",
             text!("Also write the report as one HTML file", "결과를 HTML 파일로도 저장합니다"),
         ),
+        file(
+            "save-input",
+            text!(
+                "Write the counterexample to a new file, which --input reads",
+                "반례를 새 파일로 저장합니다 (--input 옵션으로 다시 읽을 수 있음)"
+            ),
+        )
+        .conflicts_with("watch"),
         switch("watch", text!("Check again on each save", "저장할 때마다 다시 검사합니다")),
     ])
 }
@@ -120,6 +129,13 @@ fn run(matches: &ArgMatches, terminal: Terminal) -> Result<Status, Stop> {
         return watch::run(&request);
     }
     let targets = request.targets();
+    if let Some(path) = request.file("save-input").filter(|it| it.exists() || targets.len() > 1) {
+        let name = path.display();
+        return Err(Stop::Error(text!(
+            "--save-input takes one solution, and a file that does not exist yet: {name}",
+            "--save-input 옵션은 풀이 하나를 검사할 때 아직 없는 파일에만 저장합니다: {name}"
+        )));
+    }
     let reports = request.check(&targets, &[], Cancel::default())?;
     request.conclude(&reports)
 }
@@ -210,7 +226,7 @@ impl Request<'_> {
             let last = previous.iter().find(|report| target.path == *report.file);
             let mut report =
                 judge.file(target, last).map_err(|Cancelled| Stop::Quietly(Status::Interrupted))?;
-            let printed = spinner.aside(|| self.print(&report, target));
+            let printed = self.deliver(&mut report, target, &spinner);
             if self.file("html").is_some() {
                 judge::add_trace(&mut report);
             } else {
@@ -228,15 +244,42 @@ impl Request<'_> {
         Ok(reports)
     }
 
-    fn print(&self, report: &Report, target: &Target) -> Result<(), Stop> {
+    /// The report comes first, unless it is JSON, which has the growth in it.
+    fn deliver(&self, report: &mut Report, target: &Target, spinner: &Spinner) -> Result<(), Stop> {
         let Terminal { locale } = self.terminal;
-        if self.matches.get_flag("json") {
-            return self.terminal.print(&format!("{}\n", view::json::report(report, locale)));
+        // In a folder the closing table says enough of these.
+        let is_shown =
+            !(target.in_folder && matches!(report.verdict, Verdict::Pass | Verdict::Skipped));
+        let is_json = self.matches.get_flag("json");
+        if is_shown && !is_json {
+            spinner.aside(|| self.print(report))?;
         }
-        // In a folder the closing table says enough of the others.
-        if target.in_folder && matches!(report.verdict, Verdict::Pass | Verdict::Skipped) {
-            return Ok(());
+        if is_shown || is_json || self.file("html").is_some() {
+            spinner.say(text!("Timing larger inputs", "입력을 키우며 시간을 재는 중"));
+            judge::add_growth(report);
         }
+        spinner.aside(|| {
+            if is_json {
+                self.terminal.print(&format!("{}\n", view::json::report(report, locale)))?;
+            } else if is_shown {
+                let growth = report.growth.as_ref().map(|it| view::terminal::growth(it, locale));
+                let gap = if self.paths.len() > 1 || target.in_folder { "\n" } else { "" };
+                self.terminal.print(&(growth.unwrap_or_default() + gap))?;
+            }
+            self.save_input(report)
+        })
+    }
+
+    fn save_input(&self, report: &Report) -> Result<(), Stop> {
+        let args = report.failures.first().and_then(|failure| failure.args.clone());
+        match self.file("save-input").zip(args) {
+            Some((path, args)) => self.terminal.save(path, &format!("{}\n", Value::List(args))),
+            None => Ok(()),
+        }
+    }
+
+    fn print(&self, report: &Report) -> Result<(), Stop> {
+        let Terminal { locale } = self.terminal;
         let page = view::terminal::report(report, locale);
         match report.verdict {
             Verdict::Error => self.terminal.eprint(&page),
@@ -245,9 +288,6 @@ impl Request<'_> {
         // The text of a pass has said this one already.
         let is_new = |note: &&Note| note.code != "examples_only" || report.verdict != Verdict::Pass;
         report.notes.iter().filter(is_new).for_each(|note| self.terminal.note(&note.message));
-        if self.paths.len() > 1 || target.in_folder {
-            self.terminal.print("\n")?;
-        }
         Ok(())
     }
 

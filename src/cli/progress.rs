@@ -6,6 +6,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::Terminal;
 use crate::check::Progress;
+use crate::text::Text;
 use crate::view::printable;
 
 pub struct Spinner {
@@ -33,8 +34,12 @@ impl Spinner {
 
     pub fn show(&self, progress: Progress) {
         if !self.bar.is_hidden() {
-            self.bar.set_message(self.terminal.say(progress.words()));
+            self.say(progress.words());
         }
+    }
+
+    pub fn say(&self, words: Text) {
+        self.bar.set_message(self.terminal.say(words));
     }
 
     /// Clears the line while `print` runs.

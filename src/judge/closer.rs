@@ -7,11 +7,11 @@ use std::time::Duration;
 use super::identify::Unidentified;
 use super::submission::Unreadable;
 use super::{Judge, Submission};
-use crate::check::{Failure, Report};
+use crate::check::{Failure, Report, Verdict};
 use crate::languages::TestCalls;
-use crate::problem::{Halt, Problem};
+use crate::problem::{Halt, Kind, Problem};
 use crate::text::Text;
-use crate::trace;
+use crate::trace::{self, growth};
 use crate::value::Value;
 use crate::worker::Specimen;
 
@@ -49,6 +49,16 @@ impl Judge<'_> {
             test_calls,
             containment: self.options.containment.clone(),
         })
+    }
+}
+
+/// Measures growth for a timeout, and for a pass that was slow or that the site would time.
+pub fn add_growth(report: &mut Report) {
+    let Some(specimen) = &report.specimen else { return };
+    let is_slow = report.failures.iter().any(|failure| failure.kind == Kind::Timeout)
+        || report.verdict == Verdict::Pass && report.notes.iter().any(|note| note.code == "slow");
+    if is_slow || report.verdict == Verdict::Pass && specimen.problem.efficiency {
+        report.growth = growth::measure(specimen, is_slow);
     }
 }
 

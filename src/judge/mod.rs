@@ -21,7 +21,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-pub use closer::add_trace;
+pub use closer::{add_growth, add_trace};
 #[allow(unused_imports)]
 pub use evidence::{candidates, recognise};
 pub use identify::lesson;

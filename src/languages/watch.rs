@@ -1,6 +1,7 @@
 //! Asks a driver to watch its calls. docs/protocol.md has the order and the records.
 
 use std::fs::File;
+use std::path::Path;
 use std::time::Duration;
 
 use super::cache::cannot_write;
@@ -14,7 +15,6 @@ pub enum Watch {
     /// Records each line that is about to run, for as long as the allowance lasts.
     Steps(Allowance),
     /// Records each call's processor time, on the plain build.
-    #[expect(dead_code)]
     Time,
     /// Records the running line at short intervals, on the plain build.
     Samples,
@@ -32,6 +32,14 @@ pub struct Allowance {
 }
 
 impl Watch {
+    /// The user's line in each `stack` record of `program`, which only native code writes.
+    pub fn lines_in(program: &Path, stacks: &[String]) -> Vec<u32> {
+        let addresses = |stack: &String| {
+            stack.split(' ').filter_map(|address| u64::from_str_radix(address, 16).ok()).collect()
+        };
+        super::cpp::sampled_lines(program, &stacks.iter().map(addresses).collect::<Vec<_>>())
+    }
+
     /// Gives `launch` the order. The records are read through the file that this returns, whatever
     /// the solution puts in its place.
     pub fn order(self, launch: &mut Launch) -> Result<File, Halt> {

@@ -32,13 +32,11 @@ pub trait Domain: Send + Sync {
     }
 
     /// How many kinds of large input [`Domain::of_size`] makes. Some may give the same input, or none.
-    #[allow(dead_code)]
     fn large_kinds(&self) -> usize {
         0
     }
 
     /// A valid input of one kind, about `size` long. Past the limits it is the largest of its kind.
-    #[allow(dead_code)]
     fn of_size(&self, _kind: usize, _size: usize) -> Option<Args> {
         None
     }

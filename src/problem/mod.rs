@@ -26,7 +26,6 @@ pub struct Problem {
     /// For a problem with several right answers.
     pub checker: Option<Checker>,
     /// The site has efficiency tests for it.
-    #[allow(dead_code)]
     pub efficiency: bool,
     pub examples: Vec<Example>,
     /// `None` when only the examples are known.

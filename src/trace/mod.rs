@@ -1,6 +1,8 @@
 //! Runs a solution on one input, and keeps each line that it ran with the variables there.
+//! [`growth`] watches its time instead.
 
 mod cells;
+pub mod growth;
 mod outline;
 mod records;
 

@@ -2,6 +2,7 @@
 
 mod compare;
 mod literal;
+mod shape;
 mod types;
 
 use std::fmt;
@@ -10,6 +11,7 @@ use serde::{Serialize, Serializer};
 
 pub use compare::{Compare, by_value, shortlex, total_length};
 pub use literal::{LiteralError, Reader, closes_quote, narrow, read, unquoted};
+pub use shape::{described, shape};
 pub use types::{Param, Scalar, Signature, Type};
 
 use crate::text::{Text, shortened};

@@ -29,6 +29,7 @@ struct JsonReport<'a> {
     seed: u64,
     coverage: Vec<&'a str>,
     failures: Vec<JsonFailure<'a>>,
+    growth: Option<JsonGrowth>,
     notes: Vec<JsonNote<'a>>,
     confinement: &'a [&'a str],
 }
@@ -43,6 +44,13 @@ struct JsonFailure<'a> {
     message: Option<&'a str>,
     mistake: Option<&'a str>,
     neighbour: Option<&'a [Value]>,
+}
+
+#[derive(Serialize)]
+struct JsonGrowth {
+    exponent: f64,
+    line: Option<u32>,
+    points: Vec<(u64, f64)>,
 }
 
 #[derive(Serialize)]
@@ -155,6 +163,15 @@ pub fn report(report: &Report, locale: Locale) -> String {
         seed: report.seed,
         coverage: report.coverage.iter().map(|phrase| phrase.get(locale)).collect(),
         failures: report.failures.iter().map(|found| failure(found, locale)).collect(),
+        growth: report.growth.as_ref().map(|growth| JsonGrowth {
+            exponent: (growth.exponent * 100.0).round() / 100.0,
+            line: growth.hot.as_ref().map(|hot| hot.line),
+            points: growth
+                .points
+                .iter()
+                .map(|it| (it.size, (it.seconds * 1e7).round() / 1e7))
+                .collect(),
+        }),
         notes: notes.map(|n| JsonNote { code: n.code, message: n.message.get(locale) }).collect(),
         confinement: &report.confinement,
     })

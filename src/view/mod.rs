@@ -1,5 +1,6 @@
 //! A report or a walkthrough as terminal text, HTML or JSON.
 
+mod growth_wording;
 pub mod html;
 pub mod json;
 mod neighbour;

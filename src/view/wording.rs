@@ -5,12 +5,14 @@ use crate::check::{Actual, Failure, Report, Verdict};
 use crate::judge::Submission;
 use crate::problem::Kind;
 use crate::text::{Locale, Text, grouped, shortened};
-use crate::value::Value;
+use crate::value::{Value, shape};
 use crate::walkthrough::Walkthrough;
 
 /// Characters of a value. The largest input of every built-in problem fits.
 const LONGEST_VALUE: usize = 4_000;
 const LONGEST_LINE: usize = 400;
+/// Of a value that is described in words.
+const LONGEST_START: usize = 50;
 const MESSAGE_LINES: usize = 30;
 const PRINTED_LINES: usize = 10;
 
@@ -64,6 +66,13 @@ pub fn facts(report: &Report, failure: &Failure, locale: Locale) -> Vec<Fact> {
             false => text!("reference", "정답 코드의 결괏값"),
         };
         facts.push(Fact::new(Side::Expected, label.get(locale), &expected.to_string()));
+    }
+    // What makes an input slow is its shape, which its first numbers do not show.
+    let values = failure.args.iter().flatten().chain(&failure.expected);
+    for (fact, value) in facts.iter_mut().zip(values).filter(|_| failure.kind.is_limit()) {
+        if let Some(shape) = shape(value) {
+            (fact.literal, fact.cut) = (shortened(&fact.literal, LONGEST_START), Some(shape));
+        }
     }
     if let Some(actual) = &failure.actual {
         let literal = match actual {
@@ -194,7 +203,24 @@ pub fn claim(report: &Report) -> Option<Text> {
 /// What else is known of a failure's input, a sentence each.
 pub fn remarks(report: &Report, failure: &Failure) -> Vec<Text> {
     let neighbour = super::neighbour::sentence(report, failure);
-    failure.minimality.iter().chain(&failure.pattern).cloned().chain(neighbour).collect()
+    failure
+        .minimality
+        .iter()
+        .chain(&failure.pattern)
+        .cloned()
+        .chain(neighbour)
+        .chain(how_to_save(failure))
+        .collect()
+}
+
+/// For an input that the report only describes.
+fn how_to_save(failure: &Failure) -> Option<Text> {
+    let is_described =
+        failure.kind.is_limit() && failure.args.iter().flatten().any(|it| shape(it).is_some());
+    is_described.then(|| text!(
+        "To keep this input, check again with `--save-input slow.json`. `--input slow.json` then runs it first.",
+        "이 입력을 파일로 받으려면 `--save-input slow.json` 옵션을 붙여 다시 검사하세요. 저장한 입력은 `--input slow.json` 옵션으로 먼저 실행할 수 있습니다."
+    ))
 }
 
 /// The first lines of a message, where a compiler puts what matters.
@@ -217,7 +243,7 @@ pub fn code(failure: &Failure) -> String {
     source_line(failure.code.as_deref().unwrap_or_default().trim())
 }
 
-fn source_line(line: &str) -> String {
+pub fn source_line(line: &str) -> String {
     printable_line(&shortened(line, LONGEST_LINE).replace('\t', "    "))
 }
 

@@ -48,6 +48,10 @@ impl Specimen {
 }
 
 impl Worker {
+    pub fn lines_of(&self, stacks: &[String]) -> Vec<u32> {
+        Watch::lines_in(&self.program.launch.program, stacks)
+    }
+
     /// One call, and what the driver recorded of it. A record that a death cut short is dropped.
     pub fn watch<R: DeserializeOwned>(
         &self,

@@ -14,12 +14,13 @@ use crate::languages::cache::{self, Built, Key, cannot_write};
 use crate::problem::Halt;
 use crate::process::{Finished, Launch};
 
-const FILES: [(&str, &str); 9] = [
+const FILES: [(&str, &str); 10] = [
     (LIBCXX, include_str!("driver/banrye-libcxx.hpp")),
     ("banrye-call.hpp", include_str!("driver/banrye-call.hpp")),
     ("death.hpp", include_str!("driver/death.hpp")),
     ("driver.cpp", include_str!("driver/driver.cpp")),
     ("system.hpp", include_str!("driver/system.hpp")),
+    ("watch.hpp", include_str!("driver/watch.hpp")),
     ("values.hpp", include_str!("driver/values.hpp")),
     ("supplied/bits/stdc++.h", include_str!("driver/stdc++.h")),
     (EVERYTHING, "#include <banrye-libcxx.hpp>\n#include <bits/stdc++.h>\n"),

@@ -15,6 +15,7 @@ mod standards;
 #[cfg(test)]
 mod tests;
 
+use std::path::Path;
 use std::sync::{Arc, OnceLock};
 
 use super::{Function, Job, Keeps, Language, Program, Toolchain, Watch, cache};
@@ -109,6 +110,8 @@ impl Language for Cpp {
             let (built, _) = plain.get_or_init(|| (built, lines));
             Ok(compiler.launch(built.path(), Mode::Plain, scratch.path(), &containment))
         };
+        let is_timed = matches!(job.watch, Some(Watch::Time | Watch::Samples));
+        let launch = if is_timed { build_plain()? } else { launch };
         Ok(Program {
             launch,
             reloads: false,
@@ -126,6 +129,12 @@ impl Language for Cpp {
             _built: Some(built),
         })
     }
+}
+
+/// The user's innermost line in each sampled stack of `program`.
+pub fn sampled_lines(program: &Path, stacks: &[Vec<u64>]) -> Vec<u32> {
+    let found = Compiler::find().ok().zip(program.parent());
+    found.map_or(Vec::new(), |(compiler, build)| Lines::new(compiler, build).innermost(stacks))
 }
 
 fn spelled(ty: Type) -> String {

@@ -73,12 +73,7 @@ def call_in_fork(module: Module, args: tuple[object, ...]) -> object:
 
 def answer(module: Module, verb: str, payload: str) -> object:
     if verb == "load":
-        loaded = module.load()
-        if "BANRYE_WATCH" in os.environ:
-            from banrye_watch import watched
-
-            module.function = watched(module.function, module.plan.file_name)
-        return loaded
+        return module.load()
     columns = decode(payload)
     streams.begin(line_by_line=len(columns[0]) == 1)
     cases = zip(*columns)

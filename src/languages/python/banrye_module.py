@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import sys
 from types import ModuleType
 
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
 
 # The usual limit, plus the driver's own frames.
 RECURSION_LIMIT = 1010
+IS_WATCHED = "BANRYE_WATCH" in os.environ
 
 
 class Module:
@@ -44,7 +46,7 @@ class Module:
             except BaseException as error:
                 left_out.append(self.go_on_without(statement, self.event_of(error)))
         try:
-            self.function = self.entry_in(self.names)
+            self.function = self.watched(self.entry_in(self.names))
         except BaseException as error:
             raise Refusal(self.event_of(error)) from None
 
@@ -74,11 +76,18 @@ class Module:
             raise Refusal({"is": "no_function"})
         return function
 
+    def watched(self, function: Callable[..., object]) -> Callable[..., object]:
+        if not IS_WATCHED:
+            return function
+        from banrye_watch import watched
+
+        return watched(function, self.plan.file_name)
+
     def call_reloaded(self, *args: object) -> object:
         self.code = self.code or self.plan.compile(self.finished)
         names = {"__name__": self.plan.module_name, "__file__": self.plan.file_name}
         exec(self.code, names)
-        return self.entry_in(names)(*args)
+        return self.watched(self.entry_in(names))(*args)
 
     def event_of(self, error: BaseException) -> Event:
         if isinstance(error, Refusal):

@@ -5,6 +5,7 @@
 
 mod picture;
 mod player;
+mod plot;
 mod report;
 mod sketch;
 mod stepper;
@@ -26,7 +27,8 @@ pub const STYLESHEET: &str = concat!(
     include_str!("theme.css"),
     include_str!("picture.css"),
     include_str!("view.css"),
-    include_str!("stepper.css")
+    include_str!("stepper.css"),
+    include_str!("plot.css")
 );
 pub const PLAYER: &str = concat!(include_str!("player.js"), include_str!("stepper.js"));
 

@@ -3,6 +3,7 @@
 use maud::{Markup, html};
 
 use super::player::player;
+use super::plot;
 use super::stepper::stepper;
 use crate::check::{Failure, Report, Verdict};
 use crate::problem::Kind;
@@ -70,6 +71,7 @@ pub fn report(report: &Report, locale: Locale) -> Markup {
                 }
                 @for note in &report.notes { p.note.lines { (prose(note.message.get(locale))) } }
             }
+            @if let Some(growth) = &report.growth { (plot::growth(growth, locale)) }
         }
     }
 }
@@ -145,7 +147,7 @@ pub fn facts(facts: &[Fact], more: Markup, locale: Locale) -> Markup {
                 dd.expected[*side == Side::Expected].returned[*side == Side::Returned] {
                     code { (literal) }
                     @if let Some(cut) = cut {
-                        span.muted { (cut.get(locale)) }
+                        span.muted { (said(cut, locale)) }
                     } @else if *side == Side::Input {
                         button type="button" data-copied=(copied.get(locale)) { (copy.get(locale)) }
                     }

@@ -3,6 +3,7 @@
 //! Box-drawing characters are two columns wide in many Korean terminals, so none is used. Colours
 //! are ANSI codes, which the front strips where they are not wanted. Each view ends in a line feed.
 
+mod growth;
 mod picture;
 mod report;
 mod sketch;
@@ -13,6 +14,7 @@ mod walkthrough;
 use anstyle::{AnsiColor, Style};
 use textwrap::core::display_width;
 
+pub use growth::growth;
 pub use report::{report, summary};
 pub use trace::trace;
 pub use walkthrough::explanation;

@@ -82,7 +82,8 @@ fn evidence(page: &mut Page, report: &Report, failure: &Failure, locale: Locale)
             Side::Returned => BAD,
         };
         rows.push((fact.label, paint(style, &fact.literal)));
-        rows.extend(fact.cut.map(|cut| (String::new(), paint(DIM, cut.get(locale)))));
+        let cut = fact.cut.iter().flat_map(|cut| super::wrapped(&said(cut, locale), WIDTH - 16));
+        rows.extend(cut.map(|line| (String::new(), paint(DIM, &line))));
     }
     if let Some(line) = failure.line {
         rows.push((said(&wording::line_label(line), locale), wording::code(failure)));

@@ -6,6 +6,7 @@
 
 #include "death.hpp"
 #include "values.hpp"
+#include "watch.hpp"
 
 namespace banrye_ {
 namespace {
@@ -73,7 +74,7 @@ bool next_case() {
 void answer_case() {
   Size start = reply.size;
   calling = true;
-  banrye_call();
+  watched(banrye_call);
   calling = false;
   bool read_stdin = std::feof(stdin);
   if (!read_stdin && !returned_nothing && !*not_a_value) return;

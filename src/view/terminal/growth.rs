@@ -1,0 +1,17 @@
+//! How the time grows, which follows a report once it has been measured.
+
+use super::{BOLD, Page, paint};
+use crate::text::Locale;
+use crate::trace::growth::Growth;
+use crate::view::growth_wording as words;
+use crate::view::wording::said;
+
+pub fn growth(growth: &Growth, locale: Locale) -> String {
+    let mut page = Page::default();
+    page.line("");
+    page.line(&paint(BOLD, words::heading().get(locale)));
+    for sentence in words::sentences(growth) {
+        page.indented(|page| page.paragraph(&said(&sentence, locale)));
+    }
+    page.text
+}
