@@ -40,12 +40,12 @@ impl Entry {
     }
 
     pub fn params(&self) -> impl Iterator<Item = &'static str> {
-        self.params.split_whitespace()
+        names(self.params)
     }
 
     /// The parameters' names as a learner's file has them.
     pub fn starter_params(&self) -> impl Iterator<Item = &'static str> {
-        if self.starter.is_empty() { self.params } else { self.starter }.split_whitespace()
+        names(if self.starter.is_empty() { self.params } else { self.starter })
     }
 
     /// `42862 체육복`: enough to find it, on the site and here.
@@ -56,4 +56,9 @@ impl Entry {
 
 pub fn link(lesson: u32) -> String {
     format!("https://school.programmers.co.kr/learn/courses/30/lessons/{lesson}")
+}
+
+/// A parameter named `box` is `r#box` in a lesson's file.
+fn names(spaced: &'static str) -> impl Iterator<Item = &'static str> {
+    spaced.split_whitespace().map(|name| name.trim_start_matches("r#"))
 }

@@ -42,6 +42,7 @@ lessons! {
     p120842_into_two_dimensions,
     p120843_throwing_a_ball,
     p120844_rotating_an_array,
+    p120845_dice_in_a_box,
     p120846_finding_composite_numbers,
     p120847_largest_product_1,
     p120848_factorial,
