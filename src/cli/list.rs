@@ -8,6 +8,7 @@ use super::terminal::{BOLD, columns};
 use super::{Command, Status, Stop, Terminal, arguments};
 use crate::catalog::{self, Entry, LessonKind};
 use crate::text::{Locale, Text, shortened};
+use crate::view::json::FORMAT;
 
 pub const COMMAND: Command = Command { define, run };
 
@@ -69,6 +70,6 @@ struct JsonLesson {
 fn json_line(entry: &Entry) -> Result<String, Text> {
     let Entry { id: problem, lesson, level, kind, titles, .. } = *entry;
     let (title, params) = (titles.first().copied().unwrap_or_default(), entry.params().collect());
-    let lesson = JsonLesson { format: 1, problem, lesson, title, level, kind, params };
+    let lesson = JsonLesson { format: FORMAT, problem, lesson, title, level, kind, params };
     Ok(serde_json::to_string(&lesson).map_err(Text::verbatim)? + "\n")
 }

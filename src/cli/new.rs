@@ -9,8 +9,9 @@ use clap::{Arg, ArgMatches};
 
 use super::{Command, Status, Stop, Terminal, arguments};
 
-use crate::catalog;
-use crate::languages::{self, Language};
+use crate::catalog::{self, LessonKind};
+use crate::judge;
+use crate::languages::{self, Language, mysql};
 use crate::problem_file::PROBLEM_FILE;
 use crate::text::Text;
 use crate::view::printable;
@@ -46,12 +47,16 @@ fn run(matches: &ArgMatches, terminal: Terminal) -> Result<Status, Stop> {
         .find(|language| choice(**language).matches(asked, true))
         .ok_or_else(|| text!("Unknown language: {asked}", "알 수 없는 언어입니다: {asked}"))?;
     let mut problem = arguments::problem(matches)?;
-    if let Some(entry) = catalog::named(&problem.id).filter(|_| problem.explain.is_some()) {
+    let entry = catalog::named(word("problem")).filter(|entry| entry.id == problem.id);
+    if entry.map_or(LessonKind::Function, |entry| entry.kind) != judge::kind_for(*language) {
+        return Err(mysql::wrong_kind(language.id()).into());
+    }
+    if let Some(entry) = entry {
         let params = problem.signature.params.iter_mut().zip(entry.starter_params());
         params.for_each(|(param, name)| param.name = name.into());
     }
-    // `check` knows a built-in problem by the file's name, and another by the file beside it.
-    let problem_file = problem.explain.is_none().then(|| arguments::problem_file(word("problem")));
+    // `check` knows a lesson by the file's name, and another by the file beside it.
+    let problem_file = entry.is_none().then(|| arguments::problem_file(word("problem")));
     let path = match &problem_file {
         Some(file) => file.with_file_name("solution"),
         None => PathBuf::from(&problem.id),

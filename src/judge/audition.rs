@@ -2,11 +2,13 @@
 
 use std::time::Duration;
 
-use super::evidence::{Candidate, Evidence, Names};
+use super::evidence::{Candidate, Evidence, Names, kind_for};
 use super::{Options, Submission};
-use crate::catalog::{Entry, LessonKind};
+use crate::catalog::Entry;
 use crate::languages::TestCalls;
-use crate::problem::{Call, Halt, Isolation, Outcome, Solver};
+use crate::problem::{Call, Halt, Isolation, Outcome, Problem, Solver};
+use crate::sql::recognise::{AN_ATTEMPT, resemblance};
+use crate::sql::{self, Query};
 use crate::value::{Scalar, Signature, Type};
 use crate::worker::{Order, Worker};
 
@@ -64,10 +66,13 @@ pub fn hold(
 impl Audition<'_> {
     /// `None` where the code cannot take the lesson's input.
     fn hear(&mut self, entry: &Entry) -> Result<Option<Matched>, Halt> {
-        if entry.kind != LessonKind::Function {
+        if entry.kind != kind_for(self.submission.language) {
             return Ok(None);
         }
         let problem = (entry.problem)();
+        if let Some(lesson) = sql::lesson(&problem.id, &problem.signature) {
+            return self.hear_query(lesson, &problem).map(Some);
+        }
         let signature = self.declared.clone().unwrap_or_else(|| problem.signature.clone());
         let shapes = |signature: &Signature| types(signature).into_iter().map(shape);
         if !shapes(&signature).eq(shapes(&problem.signature)) {
@@ -96,6 +101,20 @@ impl Audition<'_> {
             _ if right < problem.examples.len() => Matched::Some,
             _ => Matched::All,
         }))
+    }
+
+    /// An SQL lesson has no examples, so a few of its inputs stand in for them.
+    fn hear_query(&self, lesson: &'static sql::Lesson, problem: &Problem) -> Result<Matched, Halt> {
+        let containment = &self.options.containment;
+        let query = match Query::start(lesson, &self.submission.readings, containment, &|_| {}) {
+            Err(Halt::Load(_) | Halt::NoFunction(_)) => return Ok(Matched::None),
+            started => started?,
+        };
+        Ok(match resemblance(lesson, problem, &query)? {
+            1.0.. => Matched::All,
+            AN_ATTEMPT.. => Matched::Some,
+            _ => Matched::None,
+        })
     }
 
     fn worker(&mut self, signature: &Signature) -> Result<Option<&Worker>, Halt> {

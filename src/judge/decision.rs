@@ -5,8 +5,8 @@ use itertools::Itertools;
 use super::audition::Matched;
 use super::clues::{Clue, Source};
 use super::evidence::{Candidate, Evidence, Names};
-use crate::catalog::{Entry, unchecked};
-use crate::problem::Halt;
+use crate::catalog::{Entry, LessonKind, unchecked};
+use crate::problem::{Halt, Kind};
 use crate::text::{Note, Text};
 
 const MOST_LISTED: usize = 8;
@@ -42,13 +42,13 @@ pub fn decide(
     }
     let first = match &candidates[..] {
         [] => return Ok(Decision::Unknown(no_clue())),
-        [only] => return Ok(Decision::Guess(only.entry, guessed(only))),
+        [only] if only.entry.kind == LessonKind::Function => return Ok(Decision::Guess(only.entry, guessed(only))),
         [first, ..] => first,
     };
     let heard = match audition() {
         // The check reports what is wrong with the file.
         Err(Halt::Load(_) | Halt::Error(_)) if first.is_named() => Vec::new(),
-        Err(Halt::Load(fault)) if fault.kind != crate::problem::Kind::CompileError => Vec::new(),
+        Err(Halt::Load(fault)) if fault.kind != Kind::CompileError => Vec::new(),
         heard => heard?,
     };
     let named = candidates.iter().filter(|it| it.is_named()).collect_vec();
@@ -113,7 +113,10 @@ fn place(source: Source) -> Text {
 
 fn guessed(candidate: &Candidate) -> Note {
     let basis = candidate.clue.map(|clue| place(clue.source));
-    let basis = basis.unwrap_or_else(|| text!("the parameters' names", "매개변수 이름"));
+    let basis = basis.unwrap_or_else(|| match candidate.entry.kind {
+        LessonKind::Function => text!("the parameters' names", "매개변수 이름"),
+        LessonKind::Sql => text!("the query's tables and result", "쿼리의 테이블과 결과"),
+    });
     guessed_from(&candidate.entry.label(), basis)
 }
 
@@ -137,8 +140,8 @@ fn overruled(clue: Clue, named: &str, chosen: &Entry) -> Note {
 fn doubted(clue: Clue, chosen: &Entry, other: &Entry) -> Note {
     let (place, chosen, other) = (place(clue.source), chosen.label(), other.label());
     let message = text!(
-        "Going by {place} this is lesson {chosen}, but the parameters' names are those of {other}. If it is another lesson, name it with --problem.",
-        "{place}에 적힌 문제({chosen})로 검사했지만, 매개변수 이름은 다른 문제({other})의 것입니다. 다른 문제라면 --problem 옵션으로 지정해 주세요."
+        "Going by {place} this is lesson {chosen}, but the names in the code are those of {other}. If it is another lesson, name it with --problem.",
+        "{place}에 적힌 문제({chosen})로 검사했지만, 코드에 쓰인 이름은 다른 문제({other})의 것입니다. 다른 문제라면 --problem 옵션으로 지정해 주세요."
     );
     Note::new("clue_contradicted", message)
 }

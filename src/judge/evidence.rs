@@ -9,7 +9,8 @@ use itertools::Itertools;
 use super::clues::{self, Clue, Source, Strength};
 use super::doubts::{has_params, meant_functions};
 use crate::catalog::{self, Entry, LessonKind};
-use crate::languages::{Function, Language};
+use crate::languages::{Function, Language, mysql};
+use crate::sql;
 
 pub struct Evidence {
     /// The likeliest first.
@@ -29,7 +30,7 @@ pub struct Candidate {
     is_at_its_level: bool,
 }
 
-/// How the code's parameters bear on a lesson.
+/// How the code's parameters, or a query's tables, bear on a lesson.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Names {
     Differ,
@@ -83,12 +84,20 @@ impl Evidence {
         let clues = summed(readme.into_iter().chain(in_path).chain(clues::in_text(text)));
         let (functions, is_solution) =
             meant_functions(language.map(|it| it.functions(code)).unwrap_or_default(), function);
+        let kind = language.map(kind_for);
+        let with_its_tables = match kind {
+            Some(LessonKind::Sql) => sql::recognise::lessons_with_its_tables(code),
+            _ => Vec::new(),
+        };
         let fits = |entry: &&Entry| {
+            if entry.kind == LessonKind::Sql {
+                return with_its_tables.iter().any(|lesson| lesson.number == entry.lesson);
+            }
             // Any `add(a, b)` has some lesson's parameters, and a guess means running the file.
             let counts = is_solution || letters(entry) >= 10 || clues.contains_key(&entry.lesson);
             let has_them =
                 |it| has_params(it, entry.params()) || has_params(it, entry.starter_params());
-            entry.kind == LessonKind::Function && counts && functions.iter().any(has_them)
+            kind == Some(LessonKind::Function) && counts && functions.iter().any(has_them)
         };
         let fitting = catalog::all().filter(fits).collect_vec();
         let level = path.and_then(clues::level_in);
@@ -96,11 +105,14 @@ impl Evidence {
             let names = match fitting.iter().any(|it| it.lesson == entry.lesson) {
                 false => Names::Differ,
                 true if fitting.len() > 1 => Names::Shared,
-                true if are_telling(entry) => Names::Telling,
+                true if entry.kind == LessonKind::Function && are_telling(entry) => Names::Telling,
                 true => Names::Unique,
             };
             let clue = clues.get(&entry.lesson).copied();
-            let is_hinted = clue.is_some_and(|clue| clue.strength > Strength::Faint);
+            // A lesson of the other kind stays only to tell the user so.
+            let is_its_kind = kind.is_none_or(|kind| kind == entry.kind);
+            let least = if is_its_kind { Strength::Partial } else { Strength::Outright };
+            let is_hinted = clue.is_some_and(|clue| clue.strength >= least);
             let is_at_its_level = level == Some(entry.level);
             (is_hinted || names > Names::Differ).then_some(Candidate {
                 entry,
@@ -133,7 +145,7 @@ impl Evidence {
         is_settled.then_some(*first)
     }
 
-    /// False where each function takes fewer. Code that cannot be read contradicts nothing.
+    /// False where each function takes another number of them. Code that cannot be read contradicts nothing.
     pub fn takes_its_arguments(&self, entry: &Entry) -> bool {
         let wanted = entry.params().count();
         entry.kind != LessonKind::Function
@@ -156,6 +168,10 @@ fn summed(clues: impl Iterator<Item = Clue>) -> BTreeMap<u32, Clue> {
         sums.entry(clue.lesson).and_modify(add).or_insert(clue);
     }
     sums
+}
+
+pub fn kind_for(language: &dyn Language) -> LessonKind {
+    if language.id() == mysql::ID { LessonKind::Sql } else { LessonKind::Function }
 }
 
 fn letters(entry: &Entry) -> usize {
@@ -251,6 +267,16 @@ mod tests {
         ] {
             assert_eq!(lesson(path, &code), expected, "{path}: {code}");
         }
+    }
+
+    #[test]
+    fn a_query_has_only_sql_lessons_and_a_function_has_none() {
+        let kinds = |language, code: &str| {
+            let found = candidates(Path::new("a"), languages::by_id(language), code);
+            found.iter().map(|entry| entry.kind).dedup().collect_vec()
+        };
+        assert_eq!(kinds("mysql", "SELECT name FROM animal_ins"), [LessonKind::Sql]);
+        assert_eq!(kinds("python", &solution("animal_ins")), []);
     }
 
     #[test]

@@ -23,7 +23,7 @@ use std::time::{Duration, Instant};
 
 pub use closer::{add_growth, add_trace};
 #[allow(unused_imports)]
-pub use evidence::{candidates, recognise};
+pub use evidence::{candidates, kind_for, recognise};
 pub use identify::lesson;
 pub use own_cases::CaseFile;
 pub use submission::Submission;

@@ -13,7 +13,6 @@ const SAMPLES: usize = 40;
 const CALL: Call = Call { isolation: Isolation::Shared, limit: std::time::Duration::from_secs(1) };
 
 /// The lessons that have every known table which the query reads.
-#[allow(dead_code)]
 pub fn lessons_with_its_tables(code: &str) -> Vec<&'static Lesson> {
     let tokens = tokens::read(code);
     let is_read = |table: &str| {

@@ -11,7 +11,7 @@ use crate::problem::{Kind, Outcome};
 use crate::text::Locale;
 use crate::value::Value;
 
-const FORMAT: u32 = 1;
+pub const FORMAT: u32 = 1;
 
 #[derive(Serialize)]
 struct JsonReport<'a> {
