@@ -1,16 +1,19 @@
 //! `banrye check`
 
+use std::collections::BTreeMap;
+use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
+use clap::parser::ValueSource;
 use clap::{Arg, ArgAction, ArgMatches, value_parser};
 
 use super::progress::Spinner;
 use super::terminal::may_overwrite;
 use super::{Command, Status, Stop, Terminal, arguments, watch};
-use crate::check::{Report, Verdict};
-use crate::judge::{self, Cancelled, CaseFile, Judge, Options, Target};
+use crate::check::{Failure, Report, Verdict};
+use crate::judge::{self, Batch, CaseFile, Options, Target};
 use crate::languages::Containment;
 use crate::process::{self, Cancel};
 use crate::text::{Note, Text};
@@ -18,6 +21,11 @@ use crate::value::Value;
 use crate::view;
 
 pub const COMMAND: Command = Command { define, run };
+
+/// Failures that get a trace in one HTML file.
+const MOST_TRACES: usize = 20;
+/// In bytes, of a failure that is kept until a run over many files ends.
+const LARGEST_KEPT: usize = 128 << 10;
 
 fn define(terminal: Terminal) -> clap::Command {
     let option = |name: &'static str, value: &'static str, help: Text| {
@@ -62,8 +70,8 @@ fn define(terminal: Terminal) -> clap::Command {
         seconds(
             "time",
             text!(
-                "The most to spend searching one file",
-                "파일 하나에서 반례를 찾는 데 쓸 최대 시간(초)"
+                "The most to spend searching one file; many files get less unless told",
+                "파일 하나에서 반례를 찾는 데 쓸 최대 시간(초). 지정하지 않으면 파일이 많을 때 줄어듭니다"
             ),
         ),
         seconds("case-timeout", text!("The limit for one call", "호출 한 번의 제한 시간(초)")),
@@ -137,7 +145,18 @@ fn run(matches: &ArgMatches, terminal: Terminal) -> Result<Status, Stop> {
         )));
     }
     let reports = request.check(&targets, &[], Cancel::default())?;
-    request.conclude(&reports)
+    if reports.len() == targets.len() {
+        return request.conclude(&reports);
+    }
+    let checked = reports.iter().filter(|report| report.verdict != Verdict::Skipped).count();
+    if checked > 0 {
+        request.conclude(&reports)?;
+        terminal.note(&text!(
+            "Interrupted. These results cover only the files that were finished: {checked}.",
+            "중단했습니다. 검사를 마친 파일 {checked}개의 결과만 표시했습니다."
+        ));
+    }
+    Ok(Status::Interrupted)
 }
 
 /// The options that `trace` takes too.
@@ -205,7 +224,7 @@ impl Request<'_> {
         })
     }
 
-    /// Prints each report as it comes.
+    /// Prints each report as it comes, but JSON in the targets' order. A cancelled run gives fewer.
     pub fn check(
         &self,
         targets: &[Target],
@@ -216,36 +235,48 @@ impl Request<'_> {
         let options = self.options(cancel)?;
         let spinner = Spinner::new(self.terminal);
         let observer = |progress| spinner.show(progress);
-        let mut judge = Judge::new(&options, &observer);
-        let mut reports = Vec::new();
-        for (index, target) in targets.iter().enumerate() {
-            if targets.len() > 1 {
-                let name = target.path.file_name().unwrap_or_default().to_string_lossy();
-                spinner.file(index + 1, targets.len(), &name);
+        let shares_time = self.matches.value_source("time") == Some(ValueSource::DefaultValue);
+        let batch =
+            Batch { targets, options: &options, previous, shares_time, observer: &observer };
+        let (mut reports, mut lines) = (BTreeMap::new(), InOrder::default());
+        let (mut failed, mut printed) = (0, Ok(()));
+        batch.run(|index, mut report, standing| {
+            failed += usize::from(report.verdict == Verdict::Fail);
+            if standing.all > 1 {
+                spinner.files(standing, failed);
             }
-            let last = previous.iter().find(|report| target.path == *report.file);
-            let mut report =
-                judge.file(target, last).map_err(|Cancelled| Stop::Quietly(Status::Interrupted))?;
-            let printed = self.deliver(&mut report, target, &spinner);
-            if self.file("html").is_some() {
+            let in_order = |line| lines.add(index, line);
+            printed =
+                self.deliver(&mut report, &targets[index], standing.all <= 1, &spinner, in_order);
+            let for_html = self.file("html").is_some();
+            if for_html && failed <= MOST_TRACES {
                 judge::add_trace(&mut report);
-            } else {
-                // The pictures of a thousand files would add up.
-                report.failures.iter_mut().for_each(|failure| failure.walkthrough = None);
             }
             report.specimen = None;
-            reports.push(report);
-            if let Err(Stop::Quietly(_)) = printed {
-                // A closed pipe must not turn a failure into exit code 0.
-                return Err(Stop::Quietly(Self::status(&reports)));
+            if standing.all > 1 {
+                lighten(&mut report, for_html);
             }
-            printed?;
+            reports.insert(index, report);
+            if printed.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        });
+        drop(spinner);
+        let reports: Vec<Report> = reports.into_values().collect();
+        match printed.and_then(|()| self.terminal.print(&lines.rest())) {
+            // A closed pipe must not turn a failure into exit code 0.
+            Err(Stop::Quietly(_)) => Err(Stop::Quietly(Self::status(&reports))),
+            printed => printed.map(|()| reports),
         }
-        Ok(reports)
     }
 
     /// The report comes first, unless it is JSON, which has the growth in it.
-    fn deliver(&self, report: &mut Report, target: &Target, spinner: &Spinner) -> Result<(), Stop> {
+    fn deliver(
+        &self,
+        report: &mut Report,
+        target: &Target,
+        is_alone: bool,
+        spinner: &Spinner,
+        in_order: impl FnOnce(String) -> String,
+    ) -> Result<(), Stop> {
         let Terminal { locale } = self.terminal;
         // In a folder the closing table says enough of these.
         let is_shown =
@@ -254,13 +285,17 @@ impl Request<'_> {
         if is_shown && !is_json {
             spinner.aside(|| self.print(report))?;
         }
-        if is_shown || is_json || self.file("html").is_some() {
-            spinner.say(text!("Timing larger inputs", "입력을 키우며 시간을 재는 중"));
+        // Timing every pass would take more than a run over many files has.
+        let is_worth_timing = is_alone || report.verdict == Verdict::Fail;
+        if is_worth_timing && (is_shown || is_json || self.file("html").is_some()) {
+            if is_alone {
+                spinner.say(text!("Timing larger inputs", "입력을 키우며 시간을 재는 중"));
+            }
             judge::add_growth(report);
         }
         spinner.aside(|| {
             if is_json {
-                self.terminal.print(&format!("{}\n", view::json::report(report, locale)))?;
+                self.terminal.print(&in_order(view::json::report(report, locale) + "\n"))?;
             } else if is_shown {
                 let growth = report.growth.as_ref().map(|it| view::terminal::growth(it, locale));
                 let gap = if self.paths.len() > 1 || target.in_folder { "\n" } else { "" };
@@ -321,5 +356,56 @@ impl Request<'_> {
         } else {
             Status::Success
         }
+    }
+}
+
+/// Drops what the closing table and the page can do without, since thousands of files add up.
+fn lighten(report: &mut Report, for_html: bool) {
+    if !for_html {
+        report.coverage = Vec::new();
+        report.notes.retain(|note| note.code == Note::GUESSED_LIMITS);
+    }
+    for failure in &mut report.failures {
+        let values = failure.args.iter().flatten().chain(&failure.expected);
+        if values.map(Value::bytes).sum::<usize>() > LARGEST_KEPT {
+            let why = text!(
+                "The input is too large for a report on many files. Check this file alone to see it.",
+                "입력이 너무 커서 여러 파일의 보고서에는 싣지 않았습니다. 이 파일만 검사하면 볼 수 있습니다."
+            );
+            let (line, code, message) = (failure.line, failure.code.take(), failure.message.take());
+            *failure = Failure {
+                line,
+                code,
+                message,
+                minimality: Some(why),
+                ..Failure::bare(failure.kind)
+            };
+        } else if !for_html {
+            *failure = Failure { args: failure.args.take(), ..Failure::bare(failure.kind) };
+        }
+    }
+}
+
+/// Holds lines back until those before them have come.
+#[derive(Default)]
+struct InOrder {
+    next: usize,
+    waiting: BTreeMap<usize, String>,
+}
+
+impl InOrder {
+    /// Gives those that are now due.
+    fn add(&mut self, index: usize, line: String) -> String {
+        self.waiting.insert(index, line);
+        let mut due = String::new();
+        while let Some(line) = self.waiting.remove(&self.next) {
+            due += &line;
+            self.next += 1;
+        }
+        due
+    }
+
+    fn rest(self) -> String {
+        self.waiting.into_values().collect()
     }
 }

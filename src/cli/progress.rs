@@ -6,8 +6,8 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::Terminal;
 use crate::check::Progress;
+use crate::judge::Standing;
 use crate::text::Text;
-use crate::view::printable;
 
 pub struct Spinner {
     bar: ProgressBar,
@@ -17,7 +17,7 @@ pub struct Spinner {
 impl Spinner {
     pub fn new(terminal: Terminal) -> Spinner {
         // The bar fills its last line, so an echoed ^C wraps, and clearing then misses the first.
-        let style = ProgressStyle::with_template(" \n{spinner} {elapsed} {prefix}{msg}");
+        let style = ProgressStyle::with_template(" \n{spinner} {elapsed} {msg}");
         let style = style.unwrap_or_else(|_| ProgressStyle::default_spinner()).tick_chars("|/-\\ ");
         let bar = ProgressBar::new_spinner().with_style(style);
         if !bar.is_hidden() {
@@ -26,10 +26,13 @@ impl Spinner {
         Spinner { bar, terminal }
     }
 
-    /// Says which of several files is being checked.
-    pub fn file(&self, number: usize, count: usize, name: &str) {
-        let name = crate::text::shortened(&printable(name), 20);
-        self.bar.set_prefix(format!("[{number}/{count}] {name}: "));
+    /// Says how far a run over several files has got.
+    pub fn files(&self, Standing { done, all, time_left }: Standing, failed: usize) {
+        let (minutes, seconds) = (time_left.as_secs() / 60, time_left.as_secs() % 60);
+        self.say(text!(
+            "[{done}/{all}] {failed} failed, about {minutes}:{seconds:02} left",
+            "[{done}/{all}] 실패 {failed}개, 남은 시간 약 {minutes}:{seconds:02}"
+        ));
     }
 
     pub fn show(&self, progress: Progress) {

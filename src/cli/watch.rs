@@ -78,7 +78,11 @@ fn check_changed(
             request.terminal.print(&format!("\n{}\n\n", "-".repeat(40)))?;
         }
     }
-    for report in request.check(&targets, reports, cancel)? {
+    let checked = request.check(&targets, reports, cancel)?;
+    if checked.len() < targets.len() {
+        return Err(Stop::Quietly(Status::Interrupted));
+    }
+    for report in checked {
         match reports.iter_mut().find(|old| old.file == report.file) {
             Some(old) => *old = report,
             None => reports.push(report),

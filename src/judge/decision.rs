@@ -42,7 +42,9 @@ pub fn decide(
     }
     let first = match &candidates[..] {
         [] => return Ok(Decision::Unknown(no_clue())),
-        [only] if only.entry.kind == LessonKind::Function => return Ok(Decision::Guess(only.entry, guessed(only))),
+        [only] if only.entry.kind == LessonKind::Function => {
+            return Ok(Decision::Guess(only.entry, guessed(only)));
+        }
         [first, ..] => first,
     };
     let heard = match audition() {

@@ -263,7 +263,7 @@ mod tests {
             ("StockPrice.py", solution("prices"), Some(42584)),
             ("1844.py", solution("maps"), Some(1844)),
             ("a.py", "def greet(name):\n    pass\n".into(), None),
-            ("a.py", solution("x") + "def f(board, moves):\n    pass\n", None),
+            ("a.py", solution("xyz") + "def f(board, moves):\n    pass\n", None),
         ] {
             assert_eq!(lesson(path, &code), expected, "{path}: {code}");
         }

@@ -1,6 +1,7 @@
 //! From a path or pasted code to a report: which language, which problem, then the check.
 
 mod audition;
+mod batch;
 mod closer;
 mod clues;
 mod decision;
@@ -21,6 +22,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+pub use batch::{Batch, Standing};
 pub use closer::{add_growth, add_trace};
 #[allow(unused_imports)]
 pub use evidence::{candidates, kind_for, recognise};
@@ -78,6 +80,9 @@ pub struct Judge<'a> {
     options: &'a Options,
     observer: Observer<'a>,
     identifier: Identifier,
+    /// What each file gets of the options' time and jobs.
+    time: Duration,
+    jobs: usize,
 }
 
 /// One file on its way to a verdict.
@@ -91,7 +96,8 @@ struct Trial<'a> {
 
 impl<'a> Judge<'a> {
     pub fn new(options: &'a Options, observer: Observer<'a>) -> Judge<'a> {
-        Judge { options, observer, identifier: Identifier::default() }
+        let Options { time, jobs, .. } = *options;
+        Judge { options, observer, identifier: Identifier::default(), time, jobs }
     }
 
     pub fn file(
@@ -185,10 +191,10 @@ impl<'a> Judge<'a> {
             options.input.as_ref().map(|input| input.cases(&problem, &mut report.notes));
         let own_cases = own_cases.transpose()?.unwrap_or_default();
         let mut plan = Plan {
-            time: options.time,
+            time: self.time,
             case_timeout: options.containment.case_timeout,
             seed: options.seed,
-            jobs: options.jobs,
+            jobs: self.jobs,
             tentative: false,
             last_failures: last_failures(trial, &problem)?,
             own_cases,

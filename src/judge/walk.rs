@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use super::identify::is_readme;
 use crate::text::Text;
 
 pub struct Target {
@@ -10,6 +11,13 @@ pub struct Target {
     pub in_folder: bool,
     /// Why a part of the folder could not be read.
     pub trouble: Option<Text>,
+}
+
+impl Target {
+    pub fn may_be_solution(&self) -> bool {
+        let is_post = self.path.extension().is_some_and(|it| it == "md" || it == "markdown");
+        crate::languages::of_path(&self.path).is_some() || is_post && !is_readme(&self.path)
+    }
 }
 
 /// In a fixed order, without hidden files and what .gitignore names.

@@ -18,6 +18,7 @@ mod watch;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+pub use java::with_warm_compilers;
 pub use keeps::Keeps;
 
 use crate::problem::{Fault, Halt, Kind};

@@ -11,6 +11,7 @@ mod tests;
 mod trace_wording;
 mod wording;
 
+use crate::check::{Report, Verdict};
 use crate::problem::Problem;
 use crate::value::Value;
 use crate::walkthrough::{Detail, Walkthrough};
@@ -28,6 +29,12 @@ impl Explanation<'_> {
     fn inputs(&self) -> Vec<wording::Fact> {
         wording::inputs(&self.problem.signature.names(), self.args)
     }
+}
+
+/// Failures, then files that could not be checked, then the rest, each in the order given.
+fn failures_first(reports: &[Report]) -> impl Iterator<Item = &Report> {
+    let order = [Verdict::Fail, Verdict::Error, Verdict::Pass, Verdict::Skipped];
+    order.into_iter().flat_map(|verdict| reports.iter().filter(move |it| it.verdict == verdict))
 }
 
 /// Makes any text harmless in a terminal. Line feeds and tabs stay.

@@ -180,7 +180,9 @@ fn new_gives_a_file_that_check_knows() {
 #[test]
 fn new_refuses_a_language_of_the_wrong_kind() {
     let folder = Folder::new();
-    for (lesson, language, code) in [("42862", "mysql", 2), ("59034", "python", 2), ("59034", "mysql", 0)] {
+    for (lesson, language, code) in
+        [("42862", "mysql", 2), ("59034", "python", 2), ("59034", "mysql", 0)]
+    {
         assert_eq!(folder.run(&["new", lesson, "--language", language]).code, Some(code));
     }
     assert!(folder.path().join("59034.sql").exists());

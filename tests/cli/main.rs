@@ -8,6 +8,7 @@ mod containment;
 mod cpp;
 mod docs;
 mod explain;
+mod folder;
 mod growth;
 mod http;
 mod java;

@@ -7,12 +7,12 @@ use std::time::Duration;
 
 use serde::Deserialize;
 
-use super::{jdk, repair, source};
+use super::{jdk, repair, source, warm};
 use crate::languages::cache::{self, Built, Key, cannot_write};
 use crate::languages::repairs::{definition_left_out, main_left_out};
 use crate::languages::{Containment, Entry, Job, Toolchain, no_function};
 use crate::problem::{Fault, Halt, Kind};
-use crate::process::{self, End, Limits};
+use crate::process::{self, End, Launch, Limits};
 use crate::text::{Note, Text, shortened};
 
 const DRIVER: [(&str, &str); 17] = [
@@ -40,7 +40,7 @@ const COMPILER_FLAGS: &str = "-XX:TieredStopAtLevel=1 -Xms128m -Xmx768m -Xss16m"
 const COMPILER_MEMORY: u64 = 1 << 30;
 const COMPILER_TIME: Duration = Duration::from_secs(120);
 pub const BUNDLE: &str = "bundle";
-const OUTCOME: &str = "outcome";
+pub const OUTCOME: &str = "outcome";
 
 /// What Builder.java reports.
 #[derive(Deserialize)]
@@ -67,7 +67,17 @@ pub fn build(jdk: &Toolchain, job: &Job) -> Result<(Built, Entry, Vec<Note>), Ha
         let order = order(job, code);
         cache::get_or_build(&key.clone().with(&order), cancel, |out| {
             let work = cache::private(&[("job", &order)])?;
-            run(jdk, "banrye.Builder", work.path(), classes.path(), job.containment)?;
+            let server = || {
+                let home = cache::private(&[]).ok()?;
+                copy_classes(driver.path(), &home.path().join("banrye")).ok()?;
+                Some((
+                    launch(jdk, "banrye.Builder serve", home.path(), home.path(), job.containment),
+                    home,
+                ))
+            };
+            if !warm::build(work.path(), server, limits(job.containment)) {
+                run(jdk, "banrye.Builder", work.path(), classes.path(), job.containment)?;
+            }
             read_outcome(work.path(), job)?;
             [BUNDLE, OUTCOME].iter().try_for_each(|name| copy(name, work.path(), out))
         })
@@ -129,6 +139,23 @@ fn copy_classes(from: &Path, to: &Path) -> io::Result<()> {
     Ok(())
 }
 
+fn launch(
+    jdk: &Toolchain,
+    command: &str,
+    folder: &Path,
+    classes: &Path,
+    containment: &Containment,
+) -> Launch {
+    let args: Vec<String> =
+        COMPILER_FLAGS.split(' ').chain(command.split(' ')).map(String::from).collect();
+    let containment = Containment { memory: COMPILER_MEMORY, ..containment.clone() };
+    jdk::launch(jdk, &args, folder, classes, &containment)
+}
+
+fn limits(containment: &Containment) -> Limits<'_> {
+    Limits { time: COMPILER_TIME, output: 1 << 20, cancel: &containment.cancel }
+}
+
 fn run(
     jdk: &Toolchain,
     command: &str,
@@ -136,11 +163,8 @@ fn run(
     classes: &Path,
     containment: &Containment,
 ) -> Result<(), Halt> {
-    let args: Vec<String> =
-        COMPILER_FLAGS.split(' ').chain(command.split(' ')).map(String::from).collect();
-    let containment = Containment { memory: COMPILER_MEMORY, ..containment.clone() };
-    let limits = Limits { time: COMPILER_TIME, output: 1 << 20, cancel: &containment.cancel };
-    let finished = process::run(&jdk::launch(jdk, &args, folder, classes, &containment), limits);
+    let launch = launch(jdk, command, folder, classes, containment);
+    let finished = process::run(&launch, limits(containment));
     match finished.end {
         End::Exited(0) => Ok(()),
         End::Cancelled => Err(Halt::Cancelled),

@@ -5,6 +5,9 @@ mod jdk;
 mod keeps;
 mod repair;
 mod source;
+mod warm;
+
+pub use warm::with_warm_compilers;
 
 use super::{Function, Job, Keeps, Language, Program, Toolchain, Watch};
 use crate::problem::Halt;

@@ -3,6 +3,7 @@
 //! A fragment has no script, handler or style of its own, so it suits a strict content security
 //! policy. Its page needs [`STYLESHEET`] and [`PLAYER`], which also serves fragments added later.
 
+mod folder;
 mod picture;
 mod player;
 mod plot;
@@ -82,7 +83,7 @@ pub fn trace(traced: &Traced, locale: Locale) -> String {
 pub fn reports(reports: &[Report], locale: Locale) -> String {
     match reports {
         [only] => page(&super::printable(&only.file), report::report(only, locale), locale),
-        _ => page(wording::tally(reports).get(locale), report::folder(reports, locale), locale),
+        _ => page(wording::tally(reports).get(locale), folder::folder(reports, locale), locale),
     }
 }
 

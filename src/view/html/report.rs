@@ -1,4 +1,4 @@
-//! What a check found, for one file or a folder.
+//! What a check found, for one file.
 
 use maud::{Markup, html};
 
@@ -11,42 +11,6 @@ use crate::text::{Locale, Text};
 use crate::view::wording::{self, Fact, Side, said};
 use crate::view::{printable, printable_line, tables, trace_wording};
 use crate::walkthrough::Detail;
-
-/// A table of the files, those that were skipped and why, then a report on each other one.
-pub fn folder(reports: &[Report], locale: Locale) -> Markup {
-    let shown = || reports.iter().filter(|report| report.verdict != Verdict::Skipped).enumerate();
-    let skipped = wording::skipped(reports, locale);
-    html! {
-        header {
-            h1 { (text!("Check results", "검사 결과").get(locale)) }
-            p.muted { (wording::tally(reports).get(locale)) }
-        }
-        .scroll.card {
-            table.files {
-                thead { tr { @for head in wording::table_head() { th { (head.get(locale)) } } } }
-                @for (index, it) in shown() {
-                    @let [file, problem, _, detail] = wording::table_row(it, locale);
-                    tr {
-                        td { a href={ "#file-" (index) } { (file) } }
-                        td { (problem) }
-                        td { (badge(it, locale)) }
-                        td { (detail) }
-                    }
-                }
-            }
-        }
-        @if !skipped.is_empty() {
-            section.card {
-                h3 { (wording::skipped_label().get(locale)) }
-                @for (reason, files) in &skipped {
-                    p.lines { (prose(reason)) }
-                    ul { @for file in files { li { (file) } } }
-                }
-            }
-        }
-        @for (index, it) in shown() { div id={ "file-" (index) } { (report(it, locale)) } }
-    }
-}
 
 pub fn report(report: &Report, locale: Locale) -> Markup {
     let subject = Text::join(&wording::subject(report), " · ");
@@ -76,7 +40,7 @@ pub fn report(report: &Report, locale: Locale) -> Markup {
     }
 }
 
-fn badge(report: &Report, locale: Locale) -> Markup {
+pub fn badge(report: &Report, locale: Locale) -> Markup {
     let class = match report.verdict {
         _ if report.only_differs() => "unchecked",
         Verdict::Pass => "pass",

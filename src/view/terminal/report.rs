@@ -8,7 +8,10 @@ use crate::check::{Failure, Report, Verdict};
 use crate::problem::Kind;
 use crate::text::{Locale, Text};
 use crate::view::wording::{self, Side, said};
-use crate::view::{printable_line, tables};
+use crate::view::{failures_first, printable_line, tables};
+
+/// More are only counted, since their rows would push the failures off the screen.
+const MOST_PASSES: usize = 40;
 
 /// All but the notes, which the front prints on stderr.
 pub fn report(report: &Report, locale: Locale) -> String {
@@ -98,10 +101,14 @@ fn evidence(page: &mut Page, report: &Report, failure: &Failure, locale: Locale)
     }
 }
 
-/// What was skipped and why, a row for each other file, then the counts.
+/// A row for each file, failures first, then what was skipped and why, then the counts.
 pub fn summary(reports: &[Report], locale: Locale) -> String {
     let mut rows = vec![(wording::table_head().map(|head| said(&head, locale)), BOLD)];
-    let shown = reports.iter().filter(|report| report.verdict != Verdict::Skipped);
+    let passes = reports.iter().filter(|report| report.verdict == Verdict::Pass).count();
+    let shown = failures_first(reports).filter(|report| match report.verdict {
+        Verdict::Pass => passes <= MOST_PASSES,
+        other => other != Verdict::Skipped,
+    });
     rows.extend(shown.map(|report| (wording::table_row(report, locale), colour(report))));
     let mut widths = [0; 4];
     for (cells, _) in &rows {
@@ -115,7 +122,6 @@ pub fn summary(reports: &[Report], locale: Locale) -> String {
         widths.iter_mut().max().into_iter().for_each(|widest| *widest -= 1);
     }
     let mut page = Page::default();
-    skipped(&mut page, reports, locale);
     let shared = shared_folder(reports);
     let [file_width, problem_width, verdict_width, detail_width] = widths;
     for ([file, problem, verdict, detail], style) in rows.iter().filter(|_| rows.len() > 1) {
@@ -128,6 +134,7 @@ pub fn summary(reports: &[Report], locale: Locale) -> String {
         page.line(&cells.join("  "));
     }
     page.gap();
+    skipped(&mut page, reports, locale);
     page.paragraph(wording::tally(reports).get(locale));
     page.text
 }

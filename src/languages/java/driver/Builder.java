@@ -1,6 +1,10 @@
 package banrye;
 
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.lang.reflect.Method;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,7 +19,8 @@ import javax.tools.Diagnostic;
 /**
  * Compiles a solution and chooses its method. In the working folder it reads `job`, and writes `outcome`
  * (JSON) and, on success, `bundle`. The job's lines are the file's name, the function asked for, the
- * result's type, the parameters' types, and then the source.
+ * result's type, the parameters' types, and then the source. Given an argument, it does so
+ * anew for each line feed on the request channel.
  */
 public final class Builder {
     private static final int SHOWN_ERRORS = 5;
@@ -27,6 +32,20 @@ public final class Builder {
     private Builder() {}
 
     public static void main(String[] args) throws IOException, ClassNotFoundException {
+        if (args.length == 0) {
+            doJob();
+            return;
+        }
+        try (InputStream requests = new FileInputStream(System.getenv("BANRYE_REQUESTS"));
+                OutputStream replies = new FileOutputStream(System.getenv("BANRYE_REPLIES"))) {
+            while (requests.read() >= 0) {
+                doJob();
+                replies.write('\n');
+            }
+        }
+    }
+
+    private static void doJob() throws IOException, ClassNotFoundException {
         String[] job = Files.readString(Path.of("job")).split("\n", 5);
         Files.writeString(Path.of("outcome"), build(job[0], job[1], job[2], job[3].split(" "), job[4]));
     }
