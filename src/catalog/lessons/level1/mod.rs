@@ -80,6 +80,8 @@ lessons! {
     p258712_most_gifts,
     p340198_park_mats,
     p340213_video_player,
+    p388351_flexible_hours,
     p389478_taking_out_a_parcel,
     p468370_spoiler_words,
+    p468371_yellow_lights,
 }
