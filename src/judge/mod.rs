@@ -200,7 +200,8 @@ impl<'a> Judge<'a> {
             own_cases,
         };
         if let Some(lesson) = sql::lesson(&problem.id, &problem.signature) {
-            return self.check_query(trial, (lesson, &problem), &plan, report);
+            plan.tentative = may_be_unrelated && trial.in_folder;
+            return self.check_query(trial, (lesson, &problem), plan, report);
         }
 
         (self.observer)(Progress::Building);

@@ -1,19 +1,22 @@
 //! Checks a query against an SQL lesson.
 
+use super::notes::reference_unused;
 use super::{Judge, Trial, pass_over, record};
-use crate::check::{self, Actual, Plan, Report};
+use crate::check::{self, Actual, Failure, Plan, Report};
 use crate::languages::mysql;
-use crate::problem::{Halt, Problem};
+use crate::problem::{Halt, Outcome, Problem};
 use crate::process;
 use crate::sql::recognise::{AN_ATTEMPT, resemblance};
-use crate::sql::{self, Lesson, Query};
+use crate::sql::{Comparison, Lesson, Query};
+use crate::text::{Note, Text};
 
 impl Judge<'_> {
+    /// A tentative plan passes over a query that is nothing like an answer.
     pub(super) fn check_query(
         &self,
         trial: &Trial,
         (lesson, problem): (&'static Lesson, &Problem),
-        plan: &Plan,
+        mut plan: Plan,
         report: &mut Report,
     ) -> Result<(), Halt> {
         let (submission, containment) = (trial.submission, &self.options.containment);
@@ -21,7 +24,20 @@ impl Judge<'_> {
             pass_over(report, trial, mysql::wrong_kind(submission.language.id()));
             return Ok(());
         }
-        let query = match Query::start(lesson, &submission.readings, containment, self.observer) {
+        let may_be_unrelated = std::mem::take(&mut plan.tentative);
+        let is_an_attempt =
+            |query: &Query| resemblance(lesson, problem, query).map(|it| it >= AN_ATTEMPT);
+        let started = Query::start(lesson, &submission.readings, containment, self.observer);
+        let is_unrelated = may_be_unrelated
+            && match &started {
+                Ok(query) => !is_an_attempt(query)?,
+                Err(halt) => halt.is_compile_error(),
+            };
+        let query = match started {
+            _ if is_unrelated => {
+                pass_over(report, trial, unrelated(problem));
+                return Ok(());
+            }
             Err(Halt::NoFunction(message)) => {
                 pass_over(report, trial, message);
                 return Ok(());
@@ -30,20 +46,52 @@ impl Judge<'_> {
         };
         report.trusts_reference = false;
         report.confinement = process::confinement(containment.confine);
+        report.notes.extend(self.options.reference.is_some().then(reference_unused));
         report.notes.extend(query.notes.iter().cloned());
-        record(report, check::run(problem, &query, plan, self.observer)?)?;
+        record(report, check::run(problem, &query, &plan, self.observer)?)?;
 
+        let comparison = Comparison::new(lesson);
         for failure in &mut report.failures {
-            if let (Some(expected), Some(Actual::Value(actual))) =
-                (&failure.expected, &failure.actual)
+            let Failure {
+                args: Some(args),
+                expected: Some(expected),
+                actual: Some(Actual::Value(actual)),
+                ..
+            } = failure
+            else {
+                continue;
+            };
+            let Some(difference) = comparison.difference(expected, actual) else { continue };
+            if difference.is_only_order
+                && let Outcome::Returned(result) = query.result_in_key_order(args)?
+                && comparison.difference(expected, &result).is_none()
             {
-                failure.message = sql::difference(lesson, expected, actual);
+                report.notes.push(leans_on_stored_order());
             }
+            failure.message = Some(difference.words);
         }
         // A lesson has no examples, so a few of its inputs tell a post's solution from an excerpt.
         report.matched_an_example = report.failures.is_empty()
             || !report.failures.iter().any(|failure| failure.kind.is_limit())
-                && resemblance(lesson, problem, &query)? >= AN_ATTEMPT;
+                && is_an_attempt(&query)?;
         Ok(())
     }
+}
+
+fn unrelated(problem: &Problem) -> Text {
+    let id = &problem.id;
+    text!(
+        "It reads the tables of lesson {id}, but is no answer to it. To check it as one, use --problem {id}.",
+        "{id}번 문제의 테이블을 읽지만 그 문제의 풀이로 보이지 않습니다. 그래도 검사하려면 --problem {id} 옵션을 붙여 주세요."
+    )
+}
+
+fn leans_on_stored_order() -> Note {
+    Note::new(
+        "accepted_code_fails_too",
+        text!(
+            "The order comes out right if these rows are stored in the order of their key, so the site may accept the query. Only ORDER BY makes sure of an order.",
+            "같은 행이 키 순서대로 저장되어 있으면 순서가 맞으므로 프로그래머스에서는 통과할 수도 있습니다. 순서는 ORDER BY로 정해야 보장됩니다."
+        ),
+    )
 }

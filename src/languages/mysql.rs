@@ -63,8 +63,14 @@ impl Language for Mysql {
         format!("-- {}\nSELECT\n", signature.names().join(", "))
     }
 
-    fn prepare(&self, _: &Job) -> Result<Program, Halt> {
-        Err(Halt::NoFunction(wrong_kind(ID)))
+    fn prepare(&self, job: &Job) -> Result<Program, Halt> {
+        Err(match job.watch {
+            Some(_) => Halt::Error(text!(
+                "A query has no steps to trace. `banrye check` shows its tables and results.",
+                "쿼리는 한 줄씩 추적할 수 없습니다. 테이블과 결과는 `banrye check` 명령으로 볼 수 있습니다."
+            )),
+            None => Halt::NoFunction(wrong_kind(ID)),
+        })
     }
 }
 

@@ -18,6 +18,7 @@ pub struct Comparison {
 
 pub struct Difference {
     pub words: Text,
+    pub is_only_order: bool,
     /// The rows at fault, by their places in the expected result and in the actual one.
     pub expected_rows: Vec<usize>,
     pub actual_rows: Vec<usize>,
@@ -44,7 +45,12 @@ impl Comparison {
                 "The number of columns is {got}, and should be {wanted}.",
                 "컬럼이 {wanted}개여야 하는데 {got}개입니다."
             );
-            return Some(Difference { words, expected_rows: Vec::new(), actual_rows: Vec::new() });
+            return Some(Difference {
+                words,
+                is_only_order: false,
+                expected_rows: Vec::new(),
+                actual_rows: Vec::new(),
+            });
         }
         let (expected, actual) = (self.that_count(expected), self.that_count(actual));
         let (missing, extra) = self.unmatched(&expected, &actual);
@@ -54,6 +60,7 @@ impl Comparison {
             let words = words.unwrap_or_else(|| wrong_rows(missing.len(), extra.len()));
             return Some(Difference {
                 words,
+                is_only_order: false,
                 expected_rows: places(&missing),
                 actual_rows: places(&extra),
             });
@@ -67,7 +74,12 @@ impl Comparison {
             "The rows are right, but their order is not, from row {row} on.",
             "행은 모두 맞지만 {row}번째 행부터 순서가 다릅니다."
         );
-        Some(Difference { words, expected_rows: vec![expected.0], actual_rows: vec![actual.0] })
+        Some(Difference {
+            words,
+            is_only_order: true,
+            expected_rows: vec![expected.0],
+            actual_rows: vec![actual.0],
+        })
     }
 
     /// Without the empty groups, where the statement leaves those open.

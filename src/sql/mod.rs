@@ -25,7 +25,7 @@ mod tokens;
 
 use std::sync::Arc;
 
-use compare::Comparison;
+pub use compare::Comparison;
 pub use lesson::Lesson;
 pub use lessons::all;
 pub use query::Query;
@@ -34,8 +34,7 @@ pub use server::stop;
 
 use crate::languages::Containment;
 use crate::problem::{Problem, Search};
-use crate::text::Text;
-use crate::value::{Compare, Param, Scalar, Signature, Type, Value};
+use crate::value::{Compare, Param, Scalar, Signature, Type};
 
 const RESULT: Type = Type::new(Scalar::Sql, 2);
 
@@ -43,11 +42,6 @@ const RESULT: Type = Type::new(Scalar::Sql, 2);
 pub fn lesson(id: &str, signature: &Signature) -> Option<&'static Lesson> {
     let number: u32 = id.parse().ok().filter(|_| signature.returns == RESULT)?;
     all().map(|(lesson, _)| *lesson).find(|lesson| lesson.number == number)
-}
-
-/// What is wrong with a result, as a sentence.
-pub fn difference(lesson: &Lesson, expected: &Value, actual: &Value) -> Option<Text> {
-    Comparison::new(lesson).difference(expected, actual).map(|difference| difference.words)
 }
 
 fn problem(lesson: &'static Lesson) -> Problem {

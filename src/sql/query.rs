@@ -14,9 +14,9 @@ use crate::problem::{Call, Fault, Halt, Kind, Outcome, Session, Solver};
 use crate::source::Code;
 use crate::sync::lock;
 use crate::text::{Note, Text};
-use crate::value::{Args, Value};
+use crate::value::{Args, Value, by_value};
 
-/// For the run on empty tables. A query that needs longer is left to the search.
+/// For a run that decides no verdict. A query that needs longer is left to the search.
 const TRIAL_LIMIT: Duration = Duration::from_millis(500);
 
 pub struct Query {
@@ -42,7 +42,7 @@ impl Query {
         observer: Observer,
     ) -> Result<Query, Halt> {
         let code = readings.first().map_or("", |code| &code.text);
-        if let Some(refusal) = oracle::concatenation_in(code) {
+        if let Some(refusal) = oracle::false_friend_in(code) {
             return Err(refusal);
         }
         if Script::new(code).statements.is_empty() {
@@ -60,8 +60,18 @@ impl Query {
             }
         }
         let refusal = first_refusal.ok_or_else(no_query)?;
-        let refusal = Halt::Load(Box::new(Fault { kind: Kind::CompileError, ..refusal }));
-        Err(oracle::sign_in(code).unwrap_or(refusal))
+        let dialect = oracle::sign_in(code).or_else(|| oracle::missing_alias(&refusal));
+        Err(dialect.unwrap_or(Halt::Load(Box::new(Fault { kind: Kind::CompileError, ..refusal }))))
+    }
+
+    /// The result if each table held these rows in the order of its key, as the site's do.
+    pub fn result_in_key_order(&self, args: &[Value]) -> Result<Outcome, Halt> {
+        let mut tables = schema::read(self.lesson, args).map_err(Halt::Error)?;
+        for (table, (_, rows)) in self.lesson.tables.iter().zip(&mut tables.0) {
+            let key = table.keys.iter().copied().flatten().next().copied().unwrap_or_default();
+            rows.sort_by(|one, other| by_value(&one[key], &other[key]));
+        }
+        Ok(self.call(&tables, TRIAL_LIMIT)?.0)
     }
 
     fn refusal(&self) -> Result<Option<Fault>, Halt> {

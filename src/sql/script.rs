@@ -51,7 +51,7 @@ impl Statement {
                 (Some(1), message)
             }
             None => (
-                self.line_of_name_in(&message),
+                self.line_of_name_in(&message).or(Some(1)),
                 Text::verbatim(format!("{message} (MySQL {code})")),
             ),
         };

@@ -6,10 +6,12 @@ use std::time::Duration;
 use super::schema::{self, Choice, Schema};
 use super::*;
 use crate::problem::{Call, Domain, Isolation, Outcome, Solver};
-use crate::text::Locale;
-use crate::value::{Args, read};
+use crate::text::{Locale, Text};
+use crate::value::{Args, Value, read};
 
 const CALL: Call = Call { isolation: Isolation::Shared, limit: Duration::from_secs(60) };
+/// A sixth of what a search draws, since an equivalent mutant has to run them all.
+const MUTANT_INPUTS: usize = 625;
 
 fn lessons() -> impl Iterator<Item = &'static Lesson> {
     all().map(|(lesson, _)| *lesson)
@@ -17,6 +19,10 @@ fn lessons() -> impl Iterator<Item = &'static Lesson> {
 
 fn numbered(number: u32) -> &'static Lesson {
     lessons().find(|lesson| lesson.number == number).unwrap()
+}
+
+fn difference(lesson: &Lesson, expected: &Value, actual: &Value) -> Option<Text> {
+    Comparison::new(lesson).difference(expected, actual).map(|difference| difference.words)
 }
 
 /// The search's inputs, a round at a time.
@@ -159,7 +165,7 @@ fn each_reference_answers_its_example_and_leaves_no_tie_to_chance() {
     });
 }
 
-/// How many mutants MySQL accepts, and those of them that pass the whole search.
+/// How many mutants MySQL accepts, and those of them that pass the start of the search.
 fn survivors(lesson: &'static Lesson) -> (usize, Vec<String>) {
     let (problem, schema) = (problem(lesson), Schema::new(lesson));
     let start = |mutant: mutants::Mutant| {
@@ -172,7 +178,7 @@ fn survivors(lesson: &'static Lesson) -> (usize, Vec<String>) {
     let mut alive: Vec<(String, Query)> =
         mutants::of(lesson.query).into_iter().filter_map(start).collect();
     let count = alive.len();
-    for args in inputs(&schema) {
+    for args in inputs(&schema).take(MUTANT_INPUTS) {
         let expected = answer(&problem, &args);
         alive.retain(|(_, mutant)| {
             matches!(outcome(mutant, &args), Outcome::Returned(it) if problem.accepts(&args, &expected, &it))
