@@ -12,6 +12,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
+import bare_mysql
 from measure import Command, run, side_by_side
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -176,6 +177,46 @@ def trace() -> None:
     )
 
 
+def sql() -> None:
+    """On 131120. The search's own time is a pass's, less that of a query with a syntax error."""
+    right, data = SUBJECTS / "131120.sql", WORK / "mysql"
+    wrong = save("131120.sql", right.read_text().replace("AND TLNO IS NOT NULL", ""))
+    broken = save("broken/131120.sql", "SELECT")
+    bare_mysql.initialize(data)
+
+    def start_up() -> float:
+        with bare_mysql.server(data) as (_, seconds):
+            return seconds
+
+    def refute_query() -> float:
+        seconds, report = check(wrong)
+        assert len(report["failures"][0]["args"][0]) == 1, report
+        return seconds
+
+    ours, bare = side_by_side(refute_query, start_up)
+    at_most("Report on a wrong query, against MySQL's own start-up", ours, bare, 2)
+
+    for number in range(20):
+        save(f"queries/{number}/131120.sql", "SELECT @@socket")
+    lines = run([BANRYE, "check", WORK / "queries", "--json"], codes=(1,)).stdout.splitlines()
+    servers = {json.loads(line)["failures"][0]["actual"][0][0] for line in lines}
+    verdict = "met" if len(lines) == 20 and len(servers) == 1 else "**missed**"
+    row("Servers started for a folder of 20 queries", str(len(servers)), "", "", f"1: {verdict}")
+
+    def rate() -> float:
+        seconds, report = check(right, "--jobs", "1", "--time", "60")
+        assert report["verdict"] == "pass", report
+        return int(report["cases"]) / (seconds - check(broken)[0])
+
+    cases = save("tables.txt", run([BANRYE, "cases", "131120", "--count", "3750"]).stdout)
+    with bare_mysql.server(data) as (socket, _):
+        loop: Command = ["cargo", "bench", "--quiet", "--bench", "mysql_loop", "--", socket]
+        loop = [*loop, SUBJECTS / "members.sql", right, cases]
+        ours, bare = side_by_side(rate, lambda: float(run(loop).stdout))
+    work = "One SQL case on one worker, against a bare client loop"
+    at_most(work, 1 / ours, 1 / bare, 2)
+
+
 def all_games() -> str:
     throws = [f"{n}{zone}{prize}" for n in range(11) for zone in "SDT" for prize in ("", "*", "#")]
     return "".join(f"{a}{b}{c}\n" for a, b, c in itertools.product(throws, repeat=3))
@@ -270,7 +311,9 @@ def growth() -> None:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (proofs, state, latency, trace, solve, peer, growth)}
+    parts = {
+        part.__name__: part for part in (proofs, state, latency, trace, sql, solve, peer, growth)
+    }
     if not set(sys.argv[1:]) <= set(parts):
         raise SystemExit(f"The parts are: {', '.join(parts)}")
     os.chdir(ROOT)
