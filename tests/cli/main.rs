@@ -19,6 +19,7 @@ mod problem_file;
 mod python;
 mod serve;
 mod solve;
+mod sql;
 mod statement;
 mod support;
 mod trace;
