@@ -1,6 +1,6 @@
 //! Puts the step from a failing input to its passing neighbour into words.
 
-use super::printable_line;
+use super::{printable_line, tables};
 use crate::check::{Failure, Report};
 use crate::text::{Text, shortened};
 use crate::value::Value;
@@ -11,6 +11,10 @@ const CONTEXT: usize = 8;
 
 pub fn sentence(report: &Report, failure: &Failure) -> Option<Text> {
     let pairs = failure.args.as_ref()?.iter().zip(failure.neighbour.as_ref()?);
+    if tables::lesson(report).is_some() && !pairs.clone().all(|(from, to)| keeps_its_rows(from, to))
+    {
+        return None;
+    }
     let changes: Vec<String> = (report.problem.as_ref()?.signature.names().into_iter().zip(pairs))
         .filter(|(_, (from, to))| from != to)
         .map(|(name, (from, to))| change(name, from, to))
@@ -26,6 +30,12 @@ pub fn sentence(report: &Report, failure: &Failure) -> Option<Text> {
             "입력을 조금만 바꾸면 두 코드의 답이 같아집니다: {changes}"
         ),
     })
+}
+
+/// A row that is moved or dropped is too long to quote, unlike new values in one row.
+fn keeps_its_rows(from: &Value, to: &Value) -> bool {
+    let [from, to] = [from, to].map(|table| table.as_list().unwrap_or_default());
+    from.len() == to.len() && from.iter().zip(to).filter(|(from, to)| from != to).count() <= 1
 }
 
 fn change(name: &str, from: &Value, to: &Value) -> String {

@@ -46,6 +46,7 @@ fn right_queries_pass_however_they_are_written() {
             ("cp949/144853.sql", encoding_rs::EUC_KR.encode(&tied.replace('\n', "\r\n")).0.into()),
             ("blog/131120.sql", MARCH.replace(' ', "\u{a0}").into()),
             ("131120.md", post.into()),
+            ("unnamed.sql", "SELECT MAX(DATETIME) FROM ANIMAL_INS".into()),
         ],
         &[],
     );
@@ -57,6 +58,7 @@ fn right_queries_pass_however_they_are_written() {
         );
     }
     assert_eq!(note_codes(&reports["blog/131120.sql"]), ["spaces_repaired"]);
+    assert_eq!(reports["unnamed.sql"]["problem"], "59415");
 }
 
 #[test]
@@ -205,7 +207,9 @@ fn solve_answers_the_tables_that_cases_prints() {
 fn without_mysql_a_query_is_an_error_that_says_how_to_install_it() {
     let folder = Folder::new();
     let run = |args: &[&str]| Run::of(folder.command(args).env("BANRYE_MYSQLD", "no-such-mysqld"));
-    folder.write("131120.sql", MARCH);
+    assert_eq!(run(&["new", "131120", "--language", "python"]).code, Some(2));
+    assert_eq!(run(&["new", "joystick", "--language", "mysql"]).code, Some(2));
+    assert_eq!(run(&["new", "131120", "--language", "mysql"]).stdout, "131120.sql\n");
     let report = run(&["check", "131120.sql", "--json"]).json();
     assert_eq!((&report["verdict"], &report["problem"]), (&json!("error"), &json!("131120")));
     for said in [report["message"].as_str().unwrap(), &run(&["doctor"]).stdout] {
