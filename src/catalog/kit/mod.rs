@@ -3,6 +3,7 @@
 mod graphs;
 mod numbers;
 mod sequences;
+mod trees;
 
 pub use std::cmp::Reverse;
 pub use std::collections::{BTreeMap, BTreeSet, BinaryHeap, HashMap, HashSet, VecDeque};
@@ -11,6 +12,7 @@ pub use graphs::*;
 pub use itertools::{Itertools, iproduct};
 pub use numbers::*;
 pub use sequences::*;
+pub use trees::*;
 
 pub use super::lesson::limits::*;
 pub use super::lesson::plain::{Long, Plain};

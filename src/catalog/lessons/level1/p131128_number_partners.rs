@@ -16,7 +16,7 @@ lesson! {
     }
     rule: |input| !input.X.starts_with('0') && !input.Y.starts_with('0'),
         "Neither number may start with 0.", "X와 Y는 0으로 시작할 수 없습니다.";
-    generate: |draw| numbers(draw, 5000), |draw| numbers(draw, 2_999_999);
+    generate: |draw| numbers(draw, 1), |draw| numbers(draw, 599);
     // Accepted code may sort the digits, or add them to a string one at a time.
     timed: |input| input.X.len() + input.Y.len() <= 200_000;
     brute_force: |Input { X, mut Y }| (X.len() <= 18).then(|| {
@@ -44,7 +44,9 @@ fn shared(input: &Input) -> Option<String> {
     Some(digits.collect::<String>()).filter(|digits| !digits.is_empty())
 }
 
-fn numbers(draw: &mut Draw, longest: usize) -> Input {
-    let first = draw.word(1..=1, &DIGITS[1..]) + &draw.word(2..=longest, DIGITS);
-    Input { X: first, Y: draw.word(1..=1, &DIGITS[1..]) + &draw.word(2..=longest, DIGITS) }
+/// The digits after the first come up to so many times over.
+fn numbers(draw: &mut Draw, most: usize) -> Input {
+    let times = draw.size(1..=most);
+    let mut number = || draw.word(1..=1, &DIGITS[1..]) + &draw.word(2..=5000, DIGITS).repeat(times);
+    Input { X: number(), Y: number() }
 }

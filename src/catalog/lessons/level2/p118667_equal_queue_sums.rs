@@ -14,6 +14,11 @@ lesson! {
     }
     generate: one_heavy;
     timed: always;
+    // Accepted code often misses an odd total, or stops before a long answer.
+    site_misses: |input| {
+        let total: i64 = input.queue1.iter().chain(&input.queue2).sum();
+        total % 2 == 1 || 2 * input.queue1.len() as i64 <= solve(input)
+    };
     brute_force: |Input { queue1, queue2 }| (queue1.len() <= 4).then(|| {
         let (count, ring) = (queue1.len(), [queue1, queue2].concat());
         let sum = |from: usize, to: usize| (from..to).map(|at| ring[at % ring.len()]).sum::<i64>();

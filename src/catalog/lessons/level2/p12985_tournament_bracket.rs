@@ -13,6 +13,7 @@ lesson! {
     }
     rule: |input| input.A != input.B,
         "A and B must differ.", "A와 B는 달라야 합니다.";
+    generate: rivals;
     // Accepted code may play out the whole tournament in a list.
     timed: |input| input.N <= 1 << 16;
     brute_force: |Input { A, B, .. }| (1..=20).find(|round| (A - 1) >> round == (B - 1) >> round);
@@ -33,4 +34,10 @@ lesson! {
 /// Counted from 0, each round drops the last bit of a player's number.
 fn solve(input: Input) -> i64 {
     i64::from(((input.A - 1) ^ (input.B - 1)).ilog2()) + 1
+}
+
+fn rivals(draw: &mut Draw) -> Input {
+    let players = 1 << (1 + draw.index(20));
+    let (first, apart) = (draw.int(1..=players), draw.int(1..=players - 1));
+    Input { N: players, A: first, B: (first - 1 + apart) % players + 1 }
 }

@@ -14,6 +14,8 @@ lesson! {
     generate: rotated;
     // Accepted code may strip pairs from each rotation by repeated replacing.
     timed: |input| input.s.len() <= 200;
+    // Accepted code often overlooks a bracket that stays open.
+    site_misses: |Input { s }| ["()", "[]", "{}"].iter().any(|it| s.matches(&it[..1]).count() > s.matches(&it[1..]).count());
     brute_force: |Input { s }| (s.len() <= 14).then(|| rotations(&s, |text| {
         let strip = |text: String, _| text.replace("()", "").replace("[]", "").replace("{}", "");
         (0..text.len() / 2).fold(text.to_owned(), strip).is_empty()
