@@ -1,5 +1,6 @@
 //! `banrye serve`
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use clap::{Arg, ArgAction, ArgMatches, value_parser};
@@ -18,6 +19,10 @@ fn define(terminal: Terminal) -> clap::Command {
     let arg = |name: &'static str, help| Arg::new(name).long(name).help(terminal.say(help));
     let about = text!("Check and explore in a web page", "웹 페이지에서 검사하고 살펴봅니다");
     clap::Command::new("serve").about(terminal.say(about)).args([
+        Arg::new("folder").value_name("FOLDER").value_parser(value_parser!(PathBuf)).help(terminal.say(text!(
+            "Also check and list the solutions in this folder",
+            "이 폴더의 풀이를 모두 검사해 목록으로 보여 줍니다"
+        ))),
         arg(
             "port",
             text!("The port; 0 takes any free one", "포트 번호 (0이면 빈 포트를 고릅니다)"),
@@ -34,11 +39,15 @@ fn define(terminal: Terminal) -> clap::Command {
 
 fn run(matches: &ArgMatches, terminal: Terminal) -> Result<Status, Stop> {
     process::catch_interrupts();
+    let folder = matches.get_one::<PathBuf>("folder").map(PathBuf::as_path);
+    if let Some(shown) = folder.filter(|path| !path.is_dir()).map(|path| path.display()) {
+        return Err(text!("There is no such folder: {shown}", "폴더가 없습니다: {shown}").into());
+    }
     let load =
         |name: &String| arguments::named_problem(name, None, &Containment::default()).map(Arc::new);
     let others =
         matches.get_many("problem").unwrap_or_default().map(load).collect::<Result<Vec<_>, _>>()?;
-    let bind = |port| Server::bind(port, &others, terminal.locale);
+    let bind = |port| Server::bind(port, &others, folder, terminal.locale);
     let server = match matches.get_one::<u16>("port") {
         Some(port) => bind(*port),
         None => bind(USUAL_PORT).or_else(|_| bind(0)),

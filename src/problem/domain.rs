@@ -13,6 +13,11 @@ pub trait Domain: Send + Sync {
     /// The limit that `args` breaks, if any. The types are already right.
     fn violation(&self, args: &[Value]) -> Result<Option<Text>, Halt>;
 
+    /// The limits in a learner's words, a line each, with code between backticks.
+    fn limits(&self) -> Vec<Text> {
+        Vec::new()
+    }
+
     /// False where only a generator knows some rules, so that an edit may break one unseen.
     fn judges_any_input(&self) -> bool {
         true

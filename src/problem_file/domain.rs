@@ -85,6 +85,10 @@ impl Domain for FileDomain {
         self.rules.violation(args)
     }
 
+    fn limits(&self) -> Vec<Text> {
+        if self.open_ended { Vec::new() } else { self.rules.limits.words() }
+    }
+
     fn streams(&self, seed: u64) -> Vec<Stream<'_>> {
         let mut streams = match self.trusts_limits() && !self.open_ended {
             true => self.rules.streams(seed),

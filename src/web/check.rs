@@ -1,23 +1,27 @@
-//! Checks pasted code, for a script or for the page.
+//! Checks a draft, for a script or for the page.
 
-use std::path::Path;
-use std::sync::{Mutex, PoisonError, mpsc};
+use std::sync::{Mutex, mpsc};
 use std::time::Duration;
 
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+use super::draft::Draft;
 use super::http::{Connection, Status};
-use super::{JSON, Refusal, Server};
-use crate::check::{Progress, Report};
-use crate::judge::{self, Judge, Options, Submission};
-use crate::languages::{self, Language};
+use super::outcome::Outcome;
+use super::{JSON, Refusal, Server, doubts};
+use crate::check::{Observer, Report};
+use crate::judge::{Cancelled, CaseFile, Judge, Options};
+use crate::languages;
+use crate::sync::lock;
 use crate::text::Locale;
 use crate::view;
 
 /// Each uses every core, and more at once could turn a slow call into a timeout.
 pub const MOST_AT_ONCE: usize = 2;
 const TICK: Duration = Duration::from_millis(120);
+/// How many ticks the page waits for a place. Its own last check may still be ending.
+const PATIENCE: usize = 25;
 
 #[derive(Deserialize)]
 pub struct Request {
@@ -26,101 +30,123 @@ pub struct Request {
     problem: Option<String>,
 }
 
-#[derive(Deserialize)]
-pub struct Draft {
-    source: String,
-    /// The name of the file that it came from, if any.
-    #[serde(default)]
-    file: String,
-}
-
-/// The language and problem that code seems to have.
-pub fn detect(draft: Draft) -> Value {
-    let path = Path::new(&draft.file);
-    let language = languages::of_code(&draft.source).or_else(|| languages::of_path(path));
-    let problem = judge::recognise(path, language, &draft.source);
-    json!({ "language": language.map(Language::id), "problem": problem.map(|entry| entry.id) })
-}
-
 pub fn for_script(
     server: &Server,
-    request: Request,
+    Request { source, language, problem }: Request,
     connection: &mut Connection,
     locale: Locale,
 ) -> Result<(), Refusal> {
-    if let Some(report) = run(server, request, connection, JSON, |_| None)? {
-        let _ = connection.send(format!("{}\n", view::json::report(&report, locale)).as_bytes());
-    }
-    Ok(())
-}
-
-/// A line of JSON for each moment of progress, and one for the result.
-pub fn for_page(
-    server: &Server,
-    request: Request,
-    connection: &mut Connection,
-    locale: Locale,
-) -> Result<(), Refusal> {
-    let update = |progress: Progress| Some(json!({ "progress": progress.words().get(locale) }));
-    if let Some(report) = run(server, request, connection, "application/x-ndjson", update)? {
-        let lines: Vec<u32> = report.failures.iter().filter_map(|failure| failure.line).collect();
-        let result =
-            json!({ "html": view::html::report_fragment(&report, locale), "lines": lines });
-        let _ = connection.send(format!("{result}\n").as_bytes());
-    }
-    Ok(())
-}
-
-/// Begins the response and runs the check. `None` if the client left, which ends the check.
-fn run(
-    server: &Server,
-    request: Request,
-    connection: &mut Connection,
-    kind: &str,
-    update: impl Fn(Progress) -> Option<Value>,
-) -> Result<Option<Report>, Refusal> {
-    let submission = Submission::pasted(&request.source, language(&request)?);
-    let problem = request.problem.as_deref().map(|name| server.problem(name)).transpose()?;
-    let options = Options { problem: problem.cloned(), ..Options::default() };
-    let _slot = server.checks.take().ok_or(Status::TooManyRequests)?;
-    if connection.begin(Status::Ok, kind, None).is_err() {
-        return Ok(None);
-    }
-
-    let latest = Mutex::new(Progress::Building);
-    let latest = || latest.lock().unwrap_or_else(PoisonError::into_inner);
-    let (finish, finished) = mpsc::channel();
-    let (options, submission) = (&options, &submission);
-    Ok(std::thread::scope(|scope| {
-        let check = move || {
-            finish.send(Judge::new(options, &|now| *latest() = now).pasted(submission)).is_ok()
-        };
-        std::thread::Builder::new().spawn_scoped(scope, check).ok()?;
-        loop {
-            match finished.recv_timeout(TICK) {
-                Err(mpsc::RecvTimeoutError::Timeout) => {}
-                ended => return ended.ok()?.ok(),
-            }
-            let line = update(*latest()).map(|line| format!("{line}\n")).unwrap_or_default();
-            if connection.send(line.as_bytes()).is_err() || connection.is_abandoned() {
-                options.containment.cancel.cancel();
-                return None;
-            }
-        }
-    }))
-}
-
-fn language(request: &Request) -> Result<&'static dyn Language, Refusal> {
-    let language = match &request.language {
-        Some(id) => languages::by_id(id),
-        None => languages::of_code(&request.source),
-    };
-    language.ok_or_else(|| {
+    let is_unknown = language.as_ref().is_some_and(|id| languages::by_id(id).is_none());
+    let draft = Draft { source, language: language.unwrap_or_default(), ..Draft::default() };
+    if is_unknown || draft.name().is_none() {
         let ids =
             languages::ALL.iter().map(|language| language.id()).collect::<Vec<_>>().join(", ");
-        Refusal::bad(text!(
+        return Err(Refusal::bad(text!(
             "Choose one of these languages: {ids}",
             "언어를 다음 중에서 골라 주세요: {ids}"
-        ))
+        )));
+    }
+    let options = options(server, &draft, problem.as_deref())?;
+    let _slot = server.checks.take().ok_or(Status::TooManyRequests)?;
+    stream(connection, JSON, &options, || None, |send| {
+        let report = draft.judged_by(&mut Judge::new(&options, &|_| {}))?;
+        send(view::json::report(&report, locale));
+        Ok(())
+    });
+    Ok(())
+}
+
+/// A line of JSON for each moment of progress, and one for the outcome.
+pub fn for_page(
+    server: &Server,
+    draft: Draft,
+    connection: &mut Connection,
+    locale: Locale,
+) -> Result<(), Refusal> {
+    let options = options(server, &draft, Some(&*draft.problem).filter(|id| !id.is_empty()))?;
+    let slot = |_| server.checks.take().or_else(|| {
+        std::thread::sleep(TICK);
+        None
+    });
+    let _slot = (0..PATIENCE).find_map(slot).ok_or(Status::TooManyRequests)?;
+    let progress = Mutex::new(None);
+    let update = || lock(&progress).take();
+    stream(connection, "application/x-ndjson", &options, update, |send| {
+        let observer: Observer = &|now| *lock(&progress) = Some(json!({ "progress": now.words().get(locale) }));
+        let outcome = outcome(server, &draft, &options, observer)?;
+        lock(&progress).take();
+        send(server.outcomes.keep(outcome, locale).to_string());
+        Ok(())
+    });
+    Ok(())
+}
+
+/// Those of a plain `banrye check`, with what the draft says.
+fn options(server: &Server, draft: &Draft, problem: Option<&str>) -> Result<Options, Refusal> {
+    let cases = || CaseFile { path: "cases".into(), bytes: draft.cases.clone().into() };
+    Ok(Options {
+        problem: problem.map(|name| server.problem(name)).transpose()?.or_else(|| draft.offered(server)),
+        function: Some(draft.function.clone()).filter(|name| !name.is_empty()),
+        input: (!draft.cases.trim().is_empty()).then(cases),
+        ..Options::default()
     })
+}
+
+fn outcome(
+    server: &Server,
+    draft: &Draft,
+    options: &Options,
+    observer: Observer,
+) -> Result<Outcome, Cancelled> {
+    let origin = server.folder.as_ref().zip(draft.origin);
+    let saved = origin.and_then(|(folder, index)| folder.saved_as(index, draft));
+    let report = match saved {
+        Some(target) => Judge::new(options, observer).file(&target, None)?,
+        None => {
+            let mut options = options.clone();
+            options.problem = options.problem.or_else(|| origin.and_then(|(it, at)| it.problem(server, at)));
+            if let Some(doubt) = doubts::on_language(draft).or_else(|| doubts::on_params(server, draft)) {
+                return Ok(doubt);
+            }
+            let report = draft.judged_by(&mut Judge::new(&options, observer))?;
+            if let Some(doubt) = doubts::on_answers(server, draft, &options, &report)? {
+                return Ok(doubt);
+            }
+            report
+        }
+    };
+    Ok(Outcome::of(Report { file: draft.file.clone(), ..report }, draft))
+}
+
+/// Runs `work` and writes each line that it sends, with `update`s between. If the client leaves, the
+/// work is cancelled.
+fn stream(
+    connection: &mut Connection,
+    kind: &str,
+    options: &Options,
+    update: impl Fn() -> Option<Value>,
+    work: impl FnOnce(&dyn Fn(String)) -> Result<(), Cancelled> + Send,
+) {
+    if connection.begin(Status::Ok, kind, None).is_err() {
+        return;
+    }
+    let (sender, lines) = mpsc::channel();
+    std::thread::scope(|scope| {
+        let work = move || work(&|line| drop(sender.send(line)));
+        let _ = std::thread::Builder::new().spawn_scoped(scope, work);
+        loop {
+            let line = match lines.recv_timeout(TICK) {
+                Ok(line) => Some(line),
+                Err(mpsc::RecvTimeoutError::Timeout) => update().map(|line| line.to_string()),
+                Err(mpsc::RecvTimeoutError::Disconnected) => return,
+            };
+            let is_gone = match line {
+                Some(line) => connection.send((line + "\n").as_bytes()).is_err(),
+                None => connection.is_abandoned(),
+            };
+            if is_gone {
+                return options.containment.cancel.cancel();
+            }
+        }
+    });
 }

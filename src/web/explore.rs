@@ -10,17 +10,23 @@ use crate::value::Value;
 use crate::view;
 use crate::walkthrough::Detail;
 
-/// A longer walkthrough is summed up, so that the picture keeps up with the typing.
-const MOST_STEPS: usize = 300;
+/// No game within the limits is longer. One that is gets summed up.
+const MOST_STEPS: usize = 1_000;
 
 #[derive(Deserialize)]
 pub struct Request {
     problem: String,
     /// As typed, one for each parameter.
     args: Vec<String>,
-    /// Clicked columns, to add to the last argument.
-    #[serde(default)]
-    columns: Vec<i64>,
+    click: Option<Click>,
+}
+
+/// A move to add to the last argument.
+#[derive(Deserialize)]
+struct Click {
+    column: i64,
+    /// How many moves the picture showed. Those after them are dropped.
+    after: usize,
 }
 
 /// Half-typed input is the usual case here, so its error is an answer and no refusal.
@@ -36,13 +42,24 @@ pub fn explain(
             .and_then(|(index, at)| Some((index, request.args.get(index)?.split_at_checked(at)?)));
         json!({ "error": message.get(locale), "param": split.map(|it| it.0), "around": split.map(|it| it.1) })
     };
-    let texts: Vec<&str> = request.args.iter().map(String::as_str).collect();
-    let mut args = match typed::read_args(problem, &texts) {
+    let is_list = |index: usize| problem.signature.params.get(index).is_some_and(|it| it.ty.depth > 0);
+    let texts: Vec<&str> = (request.args.iter().enumerate())
+        .map(|(index, text)| if text.trim().is_empty() && is_list(index) { "[]" } else { text })
+        .collect();
+    let mut args = match typed::read_args(&problem, &texts) {
         Ok(args) => args,
         Err(refused) => return Ok(error(&refused.message, refused.place)),
     };
-    if let Some(Value::List(moves)) = args.last_mut() {
-        moves.extend(request.columns.iter().copied().map(Value::Int));
+    if let (Some(Value::List(moves)), Some(click)) = (args.last_mut(), &request.click) {
+        if moves.len() <= MOST_STEPS {
+            moves.truncate(click.after);
+        }
+        moves.push(Value::Int(click.column));
+    }
+    let note = typed::limits_note(&problem, &args).ok().flatten();
+    // Only the puzzles are safe outside their limits. A lesson's reference could use up the memory.
+    if let Some(note) = note.as_ref().filter(|_| typed::built_in(&problem).is_none()) {
+        return Ok(error(&note.message, None));
     }
     let walkthrough = match explain(&args) {
         Ok(walkthrough) => walkthrough,
@@ -50,11 +67,10 @@ pub fn explain(
     };
     let detail =
         if walkthrough.events() <= MOST_STEPS { Detail::EveryStep } else { Detail::Summary };
-    let note = typed::limits_note(problem, &args).ok().flatten();
     Ok(json!({
         "html": view::html::walkthrough_fragment(&walkthrough, detail, locale),
         "answer": walkthrough.answer.to_string(),
         "note": note.as_ref().map(|note| note.message.get(locale)),
-        "last": args.last().filter(|_| !request.columns.is_empty()).map(Value::to_string),
+        "last": args.last().filter(|_| request.click.is_some()).map(Value::to_string),
     }))
 }

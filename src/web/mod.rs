@@ -1,26 +1,37 @@
 //! The server of `banrye serve`. docs/web.md has its routes and guards.
 
 mod check;
+mod doubts;
+mod draft;
 mod explore;
+mod folder;
 mod guard;
 mod http;
+mod lessons;
+mod looks;
+mod outcome;
 mod page;
+mod refusal;
 
 use std::io;
 use std::net::{Ipv4Addr, TcpListener, TcpStream};
+use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
 use serde::de::DeserializeOwned;
 
-use crate::catalog::{self, BUILT_IN};
+use crate::catalog;
 use crate::problem::Problem;
 use crate::process;
-use crate::text::{Locale, Text};
+use crate::text::Locale;
 use crate::view::html::{PLAYER, STYLESHEET};
+use folder::Folder;
 use guard::Guard;
-use http::{Connection, Head, MAX_BODY, Status};
+use http::{Connection, Head, Status};
+use outcome::Outcomes;
+use refusal::Refusal;
 
 const JSON: &str = "application/json";
 const MOST_CONNECTIONS: usize = 512;
@@ -35,30 +46,33 @@ const ASSETS: &[(&str, &str, &str)] = &[
     ("/check.js", "text/javascript", include_str!("assets/check.js")),
     ("/editor.js", "text/javascript", include_str!("assets/editor.js")),
     ("/explore.js", "text/javascript", include_str!("assets/explore.js")),
+    ("/draft.js", "text/javascript", include_str!("assets/draft.js")),
+    ("/finder.js", "text/javascript", include_str!("assets/finder.js")),
+    ("/folder.js", "text/javascript", include_str!("assets/folder.js")),
+    ("/lesson.js", "text/javascript", include_str!("assets/lesson.js")),
 ];
 
 pub struct Server {
     listener: TcpListener,
     guard: Guard,
     locale: Locale,
-    problems: Vec<Arc<Problem>>,
+    /// Those of `--problem`.
+    offered: Vec<Arc<Problem>>,
+    folder: Option<Folder>,
+    outcomes: Outcomes,
     connections: Slots,
     checks: Slots,
 }
 
-/// Why a request gets no answer.
-struct Refusal(Status, Text);
-
 impl Server {
-    /// Offers the built-in problems and `others`, on the loopback address only.
-    pub fn bind(port: u16, others: &[Arc<Problem>], locale: Locale) -> io::Result<Server> {
+    /// Offers the catalog, `offered` and the files of `folder`, on the loopback address only.
+    pub fn bind(port: u16, offered: &[Arc<Problem>], folder: Option<&Path>, locale: Locale) -> io::Result<Server> {
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port))?;
         let guard = Guard::new(listener.local_addr()?.port())
             .map_err(|it| io::Error::other(it.to_string()))?;
-        let built_in = BUILT_IN.iter().map(|entry| Arc::new((entry.problem)()));
-        let problems = built_in.chain(others.iter().cloned()).collect();
+        let (offered, folder, outcomes) = (offered.to_vec(), folder.map(Folder::new), Outcomes::default());
         let (connections, checks) = (Slots::new(MOST_CONNECTIONS), Slots::new(check::MOST_AT_ONCE));
-        Ok(Server { listener, guard, locale, problems, connections, checks })
+        Ok(Server { listener, guard, locale, offered, folder, outcomes, connections, checks })
     }
 
     pub fn url(&self) -> String {
@@ -76,6 +90,9 @@ impl Server {
                 // Only a connection ends a waiting `accept`.
                 let _ = TcpStream::connect((Ipv4Addr::LOCALHOST, self.guard.port));
             });
+            if let Some(folder) = &self.folder {
+                scope.spawn(|| folder.keep_checked(self));
+            }
             while !process::interrupted() {
                 match (self.listener.accept(), self.connections.take()) {
                     (Ok((socket, _)), Some(slot)) => {
@@ -114,37 +131,24 @@ impl Server {
         let asset = ASSETS.iter().find(|(path, ..)| *path == head.path);
         let (kind, body) = match (head.method.as_str(), head.path.as_str(), asset) {
             ("GET", _, Some((_, kind, content))) => (*kind, content.to_string()),
-            ("GET", "/", _) => {
-                self.guard.admit_token(head.query("token"))?;
-                ("text/html", page::page(&self.problems, locale))
-            }
-            ("POST", path, _) => {
+            ("GET", "/", _) => match self.guard.admit_token(head.query("token")) {
+                Ok(()) => ("text/html", page::page(self, locale)),
+                Err(status) => {
+                    let _ = connection.respond(status, "text/html", &page::locked(locale));
+                    return Ok(());
+                }
+            },
+            ("POST", "/api/check", _) => {
                 self.guard.admit_bearer(head)?;
-                let answer = match path {
-                    "/api/check" => {
-                        return check::for_script(
-                            self,
-                            read_json(connection, head)?,
-                            connection,
-                            locale,
-                        );
-                    }
-                    "/page/check" => {
-                        return check::for_page(
-                            self,
-                            read_json(connection, head)?,
-                            connection,
-                            locale,
-                        );
-                    }
-                    "/page/detect" => check::detect(read_json(connection, head)?),
-                    "/page/decode" => crate::source::decode(&connection.body(head)?).into(),
-                    "/page/explain" => {
-                        explore::explain(self, read_json(connection, head)?, locale)?
-                    }
-                    _ => return Err(Status::NotFound.into()),
-                };
-                (JSON, answer.to_string())
+                return check::for_script(self, read_json(connection, head)?, connection, locale);
+            }
+            ("POST", "/page/check", _) => {
+                self.guard.admit_bearer(head)?;
+                return check::for_page(self, read_json(connection, head)?, connection, locale);
+            }
+            ("POST", _, _) => {
+                self.guard.admit_bearer(head)?;
+                (JSON, self.answer(connection, head, locale)?.to_string())
             }
             (_, "/api/check", _) => {
                 self.guard.admit_bearer(head)?;
@@ -156,16 +160,30 @@ impl Server {
         Ok(())
     }
 
+    /// The page's routes that answer at once.
+    fn answer(&self, connection: &mut Connection, head: &Head, locale: Locale) -> Result<serde_json::Value, Refusal> {
+        let folder = || self.folder.as_ref().ok_or(Status::NotFound);
+        match head.path.as_str() {
+            "/page/detect" => Ok(draft::detect(self, &read_json(connection, head)?)),
+            "/page/decode" => Ok(draft::text_of(&connection.body(head)?)?.into()),
+            "/page/outcome" => Ok(self.outcomes.shown(read_json(connection, head)?, locale)),
+            "/page/search" => Ok(lessons::search(self, &read_json::<String>(connection, head)?, locale)),
+            "/page/lesson" => lessons::card(self, &read_json::<String>(connection, head)?, locale),
+            "/page/explain" => explore::explain(self, read_json(connection, head)?, locale),
+            "/page/files" => Ok(folder()?.changes(read_json(connection, head)?, locale)),
+            "/page/file" => folder()?.open(read_json(connection, head)?),
+            _ => Err(Status::NotFound.into()),
+        }
+    }
+
     /// Never a path: a problem file names code to run.
-    fn problem(&self, name: &str) -> Result<&Arc<Problem>, Refusal> {
-        let with_id = |id: &str| self.problems.iter().rfind(|problem| problem.id == id);
-        let by_other_name =
-            || with_id(catalog::named(name).filter(|_| !name.starts_with(['.', '/']))?.id);
-        with_id(name).or_else(by_other_name).ok_or_else(|| {
-            let ids = self.problems.iter().map(|it| it.id.as_str()).collect::<Vec<_>>().join(", ");
+    fn problem(&self, name: &str) -> Result<Arc<Problem>, Refusal> {
+        let offered = self.offered.iter().rfind(|problem| problem.id == name).cloned();
+        let entry = || catalog::named(name).filter(|_| !name.starts_with(['.', '/']));
+        offered.or_else(|| Some(Arc::new((entry()?.problem)()))).ok_or_else(|| {
             Refusal::bad(text!(
-                "The problem must be one of: {ids}",
-                "문제는 다음 중 하나여야 합니다: {ids}"
+                "The problem must be a lesson that `banrye list` shows, or the title of one given with `serve --problem`.",
+                "문제는 `banrye list`에 나오는 문제이거나 `serve --problem`으로 추가한 문제의 제목이어야 합니다."
             ))
         })
     }
@@ -184,52 +202,6 @@ fn read_json<T: DeserializeOwned>(connection: &mut Connection, head: &Head) -> R
     })
 }
 
-impl Refusal {
-    fn bad(message: Text) -> Refusal {
-        Refusal(Status::BadRequest, message)
-    }
-}
-
-impl From<Status> for Refusal {
-    fn from(status: Status) -> Refusal {
-        let mib = MAX_BODY >> 20;
-        Refusal(
-            status,
-            match status {
-                Status::Unauthorized => text!(
-                    "The token is missing or wrong. Open the address that `banrye serve` printed.",
-                    "토큰이 없거나 맞지 않습니다. `banrye serve` 명령이 출력한 주소로 접속해 주세요."
-                ),
-                Status::Forbidden => text!(
-                    "Requests from other sites are refused.",
-                    "다른 사이트에서 온 요청은 받지 않습니다."
-                ),
-                Status::NotFound => text!("There is no such page.", "없는 페이지입니다."),
-                Status::MethodNotAllowed => text!("Use POST.", "POST 요청만 받습니다."),
-                Status::LengthRequired => {
-                    text!("Content-Length is required.", "Content-Length 헤더가 필요합니다.")
-                }
-                Status::ContentTooLarge => {
-                    text!("The request is over {mib} MiB.", "요청이 {mib} MiB를 넘습니다.")
-                }
-                Status::UnsupportedMediaType => {
-                    text!("Send the body as {JSON}.", "본문은 {JSON} 형식이어야 합니다.")
-                }
-                Status::TooManyRequests => text!(
-                    "Other checks are running. Try again when one has ended.",
-                    "다른 검사가 진행 중입니다. 끝난 뒤에 다시 시도해 주세요."
-                ),
-                Status::Ok | Status::BadRequest | Status::RequestTimeout => {
-                    text!(
-                        "The request is incomplete or malformed.",
-                        "요청이 불완전하거나 형식이 잘못되었습니다."
-                    )
-                }
-            },
-        )
-    }
-}
-
 /// A cap on how many of something run at once.
 struct Slots(AtomicUsize);
 
@@ -238,6 +210,10 @@ struct Slot<'a>(&'a Slots);
 impl Slots {
     fn new(count: usize) -> Slots {
         Slots(AtomicUsize::new(count))
+    }
+
+    fn free(&self) -> usize {
+        self.0.load(Ordering::SeqCst)
     }
 
     fn take(&self) -> Option<Slot<'_>> {

@@ -1,20 +1,22 @@
 //! The page's markup. All its words are here, so that the scripts need no translations.
 
-use std::sync::Arc;
-
 use maud::{DOCTYPE, Markup, html};
 
+use super::Server;
+use super::folder::Folder;
+use crate::catalog::BUILT_IN;
 use crate::languages;
-use crate::problem::Problem;
 use crate::text::{Locale, Text};
-use crate::value::Value;
+use crate::view::html::{file_head, prose};
 
 const EXAMPLE: &str = include_str!("../../examples/joystick.py");
 const ICON: &str = "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 32 32'%3E\
     %3Crect width='32' height='32' rx='8' fill='%233358d4'/%3E\
     %3Cpath d='M8 13h16M8 19h16M20 7l-8 18' stroke='white' stroke-width='2.6' stroke-linecap='round'/%3E%3C/svg%3E";
 
-pub fn page(problems: &[Arc<Problem>], locale: Locale) -> String {
+type Say<'a> = &'a dyn Fn(Text) -> String;
+
+pub fn page(server: &Server, locale: Locale) -> String {
     let say = |words: Text| words.get(locale).to_owned();
     let (other, other_name) = match locale {
         Locale::En => (Locale::Ko, "한국어"),
@@ -22,9 +24,54 @@ pub fn page(problems: &[Arc<Problem>], locale: Locale) -> String {
     };
     let theme = say(text!("Light or dark", "밝게 또는 어둡게"));
     let offline = text!(
-        "The server does not answer. Is `banrye serve` still running?",
-        "서버가 응답하지 않습니다. `banrye serve` 명령이 실행 중인지 확인해 주세요."
+        "The server does not answer. Is “banrye serve” still running?",
+        "서버가 응답하지 않습니다. ‘banrye serve’ 명령이 실행 중인지 확인해 주세요."
     );
+    let body = html! {
+        body.banrye.app data-offline=(say(offline)) {
+            header.top {
+                h1 { img src=(ICON) alt=""; span { "banrye" } }
+                nav {
+                    @if server.folder.is_some() { a href="#folder" { (say(text!("Folder", "폴더"))) } }
+                    a href="#check" { (say(text!("Check", "검사"))) }
+                    a href="#explore" { (say(text!("Explore", "살펴보기"))) }
+                }
+                button #locale type="button" lang=(other.tag()) { (other_name) }
+                button #theme type="button" title=(theme) aria-label=(theme) {
+                    svg viewBox="0 0 20 20" aria-hidden="true" {
+                        circle cx="10" cy="10" r="7" {}
+                        path d="M10 3a7 7 0 0 1 0 14z" {}
+                    }
+                }
+            }
+            main {
+                #check-view hidden { #subject { (finder("problem", &say)) (lesson(&say)) } (editor(&say)) (outcome(&say)) }
+                (explore(&say))
+                @if let Some(it) = &server.folder { (folder(it, locale)) }
+            }
+            script defer src="/player.js" {}
+            script type="module" src="/page.js" {}
+        }
+    };
+    document(body, locale)
+}
+
+/// For an address without this server's token, such as a bookmark of the last one's.
+pub fn locked(locale: Locale) -> String {
+    let heading = text!("This address has expired", "만료된 주소입니다");
+    let advice = text!(
+        "Its token is new on each start. Open the address that `banrye serve` printed. Your draft is still there.",
+        "주소의 토큰은 실행할 때마다 바뀝니다. `banrye serve` 명령이 출력한 주소로 접속해 주세요. 작성하던 코드는 그대로 남아 있습니다."
+    );
+    let body = html! {
+        body.banrye.page {
+            main { section.card.welcome { h1 { (heading.get(locale)) } p { (prose(advice.get(locale))) } } }
+        }
+    };
+    document(body, locale)
+}
+
+fn document(body: Markup, locale: Locale) -> String {
     let markup = html! {
         (DOCTYPE)
         html lang=(locale.tag()) {
@@ -35,130 +82,172 @@ pub fn page(problems: &[Arc<Problem>], locale: Locale) -> String {
                 link rel="icon" href=(ICON);
                 link rel="stylesheet" href="/view.css";
                 link rel="stylesheet" href="/page.css";
-                script defer src="/player.js" {}
-                script type="module" src="/page.js" {}
             }
-            body.banrye.app data-offline=(say(offline)) {
-                header.top {
-                    h1 { img src=(ICON) alt=""; "banrye" }
-                    nav {
-                        a href="#check" { (say(text!("Check", "검사"))) }
-                        a href="#explore" { (say(text!("Explore", "살펴보기"))) }
-                    }
-                    button #locale type="button" lang=(other.tag()) { (other_name) }
-                    button #theme type="button" title=(theme) aria-label=(theme) {
-                        svg viewBox="0 0 20 20" aria-hidden="true" {
-                            circle cx="10" cy="10" r="7" {}
-                            path d="M10 3a7 7 0 0 1 0 14z" {}
-                        }
-                    }
-                }
-                main { (check(problems, &say)) (explore(problems, &say)) }
-            }
+            (body)
         }
     };
     markup.into_string()
 }
 
-fn check(problems: &[Arc<Problem>], say: &dyn Fn(Text) -> String) -> Markup {
+fn finder(id: &str, say: Say) -> Markup {
+    let label = say(text!("Find a problem", "문제 찾기"));
+    html! {
+        .finder {
+            input id=(id) type="text" role="combobox" aria-label=(label) aria-expanded="false"
+                aria-autocomplete="list" aria-controls={ (id) "-options" } autocomplete="off" spellcheck="false"
+                placeholder=(say(text!("Find a problem: title, number, URL", "문제 찾기: 제목, 번호, URL")));
+            .found hidden {
+                ul id={ (id) "-options" } role="listbox" aria-label=(label) {}
+                p role="status" {}
+            }
+        }
+    }
+}
+
+fn lesson(say: Say) -> Markup {
+    html! {
+        section #lesson.card hidden {
+            header {
+                div { h2 #lesson-title {} p #lesson-place.muted {} }
+                span #lesson-detected.tag { (say(text!("Detected", "자동 인식"))) }
+                button #unchoose.tag type="button" title=(say(text!("Detect it instead", "선택 해제"))) {
+                    (say(text!("Chosen", "직접 선택"))) " ×"
+                }
+            }
+            .links {
+                a #lesson-link target="_blank" rel="noreferrer" { (say(text!("On Programmers", "프로그래머스에서 보기"))) " ↗" }
+                button #starter.link type="button" { (say(text!("Use the starter code", "기본 코드 넣기"))) }
+                button #explore-lesson.link type="button" { (say(text!("Try inputs", "입력 넣어 보기"))) }
+            }
+            details #about open {
+                summary { (say(text!("Limits, examples and your own cases", "제한사항, 입출력 예, 내 테스트 케이스"))) }
+                #lesson-facts {}
+                h3 { label for="cases" { (say(text!("Your own cases", "내 테스트 케이스"))) } }
+                textarea #cases rows="2" wrap="off" spellcheck="false" autocapitalize="off" autocomplete="off"
+                    aria-describedby="cases-help" {}
+                p #cases-help.remark { (say(text!(
+                    "One input to a line. They run first, and banrye works out the answers.",
+                    "한 줄에 입력 하나씩 적으세요. 먼저 실행하며, 정답은 banrye가 계산합니다."
+                ))) }
+            }
+        }
+    }
+}
+
+fn editor(say: Say) -> Markup {
     let auto = say(text!("Detect", "자동"));
     let placeholder = text!(
         "Paste your solution here, or drop its file.",
         "풀이를 여기에 붙여 넣거나 파일을 끌어다 놓으세요."
     );
+    let unreadable = text!("That is not a file that can be read.", "읽을 수 있는 파일이 아닙니다.");
     html! {
-        #check-view {
-            form #check-form {
-                .choices {
-                    label {
-                        span { (say(text!("Problem", "문제"))) }
-                        select #problem {
-                            option value="" data-label=(auto) { (auto) }
-                            @for it in problems { option value=(it.id) { (say(it.title.clone())) } }
-                        }
-                    }
-                    label {
-                        span { (say(text!("Language", "언어"))) }
-                        select #language {
-                            option value="" data-label=(auto) { (auto) }
-                            @for it in languages::ALL { option value=(it.id()) { (it.name()) } }
-                        }
-                    }
+        form #check-form {
+            .tools {
+                select #language aria-label=(say(text!("Language", "언어"))) autocomplete="off" {
+                    option value="" data-label=(auto) { (auto) }
+                    @for it in languages::ALL { option value=(it.id()) { (it.name()) } }
                 }
-                #editor {
-                    #marks aria-hidden="true" {}
-                    pre #gutter aria-hidden="true" {}
-                    textarea #source wrap="off" spellcheck="false" autocapitalize="off" autocomplete="off"
-                        required aria-label=(say(text!("Your code", "풀이 코드"))) placeholder=(say(placeholder)) {}
-                }
-                .actions {
-                    button #run.primary type="submit" { (say(text!("Find a counterexample", "반례 찾기"))) }
-                    button #cancel type="button" hidden { (say(text!("Cancel", "취소"))) }
-                    button #open type="button" { (say(text!("Open a file", "파일 열기"))) }
-                    input #file type="file" hidden;
-                    kbd { "Ctrl+Enter" }
-                }
+                button #open type="button" { (say(text!("Open a file", "파일 열기"))) }
+                input #file type="file" hidden data-unreadable=(say(unreadable));
+                button #file-name.tag type="button" hidden title=(say(text!("Forget the file’s name", "파일 이름 지우기"))) { span {} "×" }
             }
-            #outcome {
-                #status role="status" hidden
-                    data-starting=(say(text!("Starting", "시작하는 중")))
-                    data-unknown=(say(text!("Cannot tell which problem this solves. Choose it from the list.", "어떤 문제의 풀이인지 알 수 없습니다. 목록에서 문제를 골라 주세요.")))
-                    data-cancelled=(say(text!("The check was cancelled.", "검사를 취소했습니다.")))
-                    data-outdated=(say(text!("The code has changed since this result.", "이 결과가 나온 뒤에 코드가 바뀌었습니다."))) {}
-                #result tabindex="-1" {
-                    section.card.welcome {
-                        h2 { (say(text!("It says “실패”. On which input?", "‘실패’라는데, 어떤 입력에서 틀렸을까요?"))) }
-                        p.muted { (say(text!(
-                            "banrye runs your solution on thousands of inputs, finds the smallest that goes wrong, and shows why. Your code stays on this computer.",
-                            "풀이를 수천 가지 입력으로 실행해 가장 작은 반례를 찾고, 왜 틀렸는지 보여 줍니다. 코드는 이 컴퓨터 밖으로 나가지 않습니다."
-                        ))) }
-                        button #example type="button" data-source=(EXAMPLE) {
-                            (say(text!("Try a wrong joystick solution", "틀린 조이스틱 풀이로 해 보기")))
-                        }
-                    }
+            #editor {
+                #marks aria-hidden="true" {}
+                pre #gutter aria-hidden="true" {}
+                textarea #source wrap="off" spellcheck="false" autocapitalize="off" autocomplete="off"
+                    required aria-label=(say(text!("Your code", "풀이 코드"))) aria-describedby="keys"
+                    placeholder=(say(placeholder)) {}
+            }
+            .actions {
+                button #run.primary type="submit" { (say(text!("Find a counterexample", "반례 찾기"))) }
+                button #cancel type="button" hidden { (say(text!("Cancel", "취소"))) }
+                p #keys.remark { (say(text!("Ctrl+Enter checks. Esc, Tab leaves.", "Ctrl+Enter 검사 · Esc, Tab 나가기"))) }
+            }
+        }
+    }
+}
+
+fn outcome(say: Say) -> Markup {
+    html! {
+        #outcome {
+            #status role="status" hidden
+                data-starting=(say(text!("Starting", "시작하는 중")))
+                data-cancelled=(say(text!("The check was cancelled.", "검사를 취소했습니다.")))
+                data-outdated=(say(text!("Changed since the last check. Check again for a verdict.", "마지막 검사 뒤에 바뀐 내용이 있습니다. 다시 검사해 주세요."))) {}
+            #result tabindex="-1" {}
+            section #welcome.card.welcome {
+                h2 { (say(text!("It says “실패”. On which input?", "‘실패’라는데, 어떤 입력에서 틀렸을까요?"))) }
+                p.muted { (say(text!(
+                    "banrye runs your solution on thousands of inputs, finds the smallest that goes wrong, and shows why. Your code stays on this computer.",
+                    "풀이를 수천 가지 입력으로 실행해 가장 작은 반례를 찾고, 왜 틀렸는지 보여 줍니다. 코드는 이 컴퓨터 밖으로 나가지 않습니다."
+                ))) }
+                button #example type="button" data-source=(EXAMPLE) {
+                    (say(text!("Try a wrong joystick solution", "틀린 조이스틱 풀이로 해 보기")))
                 }
             }
         }
     }
 }
 
-fn explore(problems: &[Arc<Problem>], say: &dyn Fn(Text) -> String) -> Markup {
-    let explained = || problems.iter().filter(|problem| problem.explain.is_some());
-    let as_typed = |value: &Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
+fn explore(say: Say) -> Markup {
     html! {
         #explore-view hidden {
+            (finder("explore-problem", say))
             form #explore-form {
                 .segments role="radiogroup" aria-label=(say(text!("Problem", "문제"))) {
-                    @for (index, it) in explained().enumerate() {
-                        label {
-                            input type="radio" name="subject" value=(it.id) checked[index == 0];
-                            (say(it.title.clone()))
-                        }
+                    @for it in BUILT_IN {
+                        label { input type="radio" name="subject" value=(it.id); (say(it.title())) }
                     }
+                    label #other-subject hidden { input type="radio" name="subject"; span {} }
                 }
-                @for it in explained() {
-                    @let example = it.examples.first().map(|example| &example.args[..]).unwrap_or_default();
-                    .fields data-problem=(it.id) hidden {
-                        @for (param, value) in it.signature.params.iter().zip(example) {
-                            label {
-                                span { (param.name) }
-                                input id={ (it.id) "-" (param.name) } type="text" value=(as_typed(value))
-                                    spellcheck="false" autocapitalize="off" autocomplete="off"
-                                    aria-describedby="remark";
-                            }
-                        }
-                    }
-                }
+                #fields {}
                 #remark role="status" {}
             }
             section #explanation.card {
                 header {
                     h2 { (say(text!("Answer", "정답"))) " " output #answer {} }
-                    p #click-hint.muted hidden {
-                        (say(text!("Click a column to add a move.", "열을 클릭하면 크레인이 한 번 더 움직입니다.")))
+                    .edits {
+                        button #undo type="button" { (say(text!("Undo", "되돌리기"))) }
+                        button #clear type="button" hidden { (say(text!("Clear the moves", "moves 비우기"))) }
+                        button #restore type="button" { (say(text!("Restore the example", "예제로 돌아가기"))) }
                     }
                 }
+                #moves hidden role="group" aria-labelledby="click-hint" {
+                    span #click-hint.muted { (say(text!("Add a move, here or on the board:", "열을 골라 크레인을 움직여 보세요:"))) }
+                    span #columns {}
+                }
                 #trace {}
+            }
+        }
+    }
+}
+
+fn folder(folder: &Folder, locale: Locale) -> Markup {
+    let groups = [
+        ("fail", text!("Failed", "실패")),
+        ("error", text!("Not checked", "검사 불가")),
+        ("pass", text!("Passed", "통과")),
+        ("waiting", text!("Waiting", "대기 중")),
+        ("skipped", text!("Skipped", "건너뜀")),
+    ];
+    html! {
+        #folder-view hidden {
+            header {
+                h2 { (folder.name()) }
+                p.muted { (text!(
+                    "Open a file for its report. Edits on this page are never saved to it.",
+                    "파일을 누르면 자세한 결과를 볼 수 있습니다. 여기서 고친 코드는 파일에 저장되지 않습니다."
+                ).get(locale)) }
+            }
+            #folder-status role="status" {}
+            .segments role="group" aria-label=(text!("Show", "표시할 파일").get(locale)) {
+                @for (group, label) in &groups {
+                    label { input type="checkbox" value=(group) checked autocomplete="off"; (label.get(locale)) " " b { "0" } }
+                }
+            }
+            .card {
+                table.files { (file_head(locale)) @for (group, _) in &groups { tbody data-group=(group) {} } }
             }
         }
     }

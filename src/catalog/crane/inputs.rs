@@ -117,24 +117,28 @@ fn random_game(random: &mut Random) -> Game {
 /// The limit that a legal game with so many moves breaks, if any.
 pub fn broken_limit(board: &[Vec<u32>], moves: usize) -> Option<Text> {
     let mut stacked = board.iter().zip(board.iter().skip(1)).flat_map(|(a, b)| a.iter().zip(b));
-    if !SIDES.contains(&board.len()) {
-        Some(text!(
+    let broken = [
+        !SIDES.contains(&board.len()),
+        board.iter().flatten().any(|&doll| doll > LAST_DOLL),
+        !(1..=MOST_MOVES).contains(&moves),
+        stacked.any(|(&above, &below)| above != 0 && below == 0),
+    ];
+    let first = broken.iter().position(|is_broken| *is_broken)?;
+    limits().into_iter().nth(first)
+}
+
+/// In the order in which [`broken_limit`] tests them.
+fn limits() -> [Text; 4] {
+    let most = grouped(MOST_MOVES as u64);
+    [
+        text!(
             "a board is from {SMALLEST} x {SMALLEST} to {LARGEST} x {LARGEST}",
             "격자의 크기는 {SMALLEST} x {SMALLEST} 이상 {LARGEST} x {LARGEST} 이하입니다"
-        ))
-    } else if board.iter().flatten().any(|&doll| doll > LAST_DOLL) {
-        Some(text!("a cell holds 0 to {LAST_DOLL}", "각 칸의 값은 0 이상 {LAST_DOLL} 이하입니다"))
-    } else if !(1..=MOST_MOVES).contains(&moves) {
-        let most = grouped(MOST_MOVES as u64);
-        Some(text!("there are 1 to {most} moves", "moves의 길이는 1 이상 {most} 이하입니다"))
-    } else if stacked.any(|(&above, &below)| above != 0 && below == 0) {
-        Some(text!(
-            "a doll rests on the floor or on another doll",
-            "인형은 바닥이나 다른 인형 위에 놓입니다"
-        ))
-    } else {
-        None
-    }
+        ),
+        text!("a cell holds 0 to {LAST_DOLL}", "각 칸의 값은 0 이상 {LAST_DOLL} 이하입니다"),
+        text!("there are 1 to {most} moves", "moves의 길이는 1 이상 {most} 이하입니다"),
+        text!("a doll rests on the floor or on another doll", "인형은 바닥이나 다른 인형 위에 놓입니다"),
+    ]
 }
 
 pub struct Games;
@@ -145,6 +149,10 @@ impl Domain for Games {
         let Some((board, moves)) = legal else { return Ok(Some(breaks_the_rules())) };
         Ok(broken_limit(&board, moves.len()))
     }
+
+    fn limits(&self) -> Vec<Text> {
+ limits().into()
+}
 
     fn streams(&self, seed: u64) -> Vec<Stream<'_>> {
         let mut random = Random::new(seed, 1);

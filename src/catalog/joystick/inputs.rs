@@ -111,12 +111,14 @@ fn neighbours(name: &[u8]) -> impl Iterator<Item = Name> {
 }
 
 pub fn broken_limit(name: &str) -> Option<Text> {
-    (name.len() > LONGEST || banrye::joystick::best_route(name).is_err()).then(|| {
+    (name.len() > LONGEST || banrye::joystick::best_route(name).is_err()).then(limit)
+}
+
+fn limit() -> Text {
         text!(
             "a name has 1 to {LONGEST} capital letters",
             "이름은 알파벳 대문자 1~{LONGEST}글자입니다"
         )
-    })
 }
 
 pub struct Names;
@@ -125,6 +127,10 @@ impl Domain for Names {
     fn violation(&self, args: &[Value]) -> Result<Option<Text>, Halt> {
         Ok(broken_limit(only_string(args)))
     }
+
+    fn limits(&self) -> Vec<Text> {
+ vec![limit()]
+}
 
     fn streams(&self, seed: u64) -> Vec<Stream<'_>> {
         let mut random = Random::new(seed, 1);

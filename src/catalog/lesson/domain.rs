@@ -72,6 +72,11 @@ impl Domain for LessonDomain {
         self.rules.violation(args)
     }
 
+    fn limits(&self) -> Vec<Text> {
+        let story = self.rules.predicate.iter().map(StoryRule::refusal);
+        self.rules.limits.words().into_iter().chain(story).collect()
+    }
+
     fn streams(&self, seed: u64) -> Vec<Stream<'_>> {
         let from_limits =
             if self.samples_limits() { self.rules.streams(seed) } else { self.rules.in_order() };

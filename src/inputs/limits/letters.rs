@@ -155,6 +155,12 @@ impl Letters {
         Some(codes.filter_map(char::from_u32).take(most).collect())
     }
 
+    /// The letters that may stand somewhere. It lists at least `most` of them, where there are so many.
+    pub fn used(&self, most: usize) -> BTreeSet<char> {
+        let codes = self.runs.iter().flatten().flat_map(|run| (run.first..run.first + run.count).take(most));
+        codes.filter_map(char::from_u32).collect()
+    }
+
     pub fn allow(&self, text: &str) -> bool {
         self.state_after(text).is_some_and(|state| self.finishers(0)[state])
     }

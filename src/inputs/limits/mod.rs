@@ -4,6 +4,7 @@ mod expr;
 mod extent;
 mod letters;
 mod violation;
+mod words;
 
 use std::cmp::Ordering;
 

@@ -1,68 +1,74 @@
-// The Check view: detects what the code is, runs the check, and shows its progress and result.
+// Runs the check, and shows its outcome for only as long as that is about the draft.
 
+import { change, changes, draft, load, request } from "./draft.js";
 import { mark, source } from "./editor.js";
-import { enter, find, keep, messageOf, post, recall, remember } from "./shared.js";
+import { addCase, detect, noteJudged } from "./lesson.js";
+import { ask, closest, find, messageOf, post, tell, thisTab, token } from "./shared.js";
 
-const DETECT_AFTER_MS = 200;
+/**
+ * @typedef {object} Outcome
+ * @property {number} id
+ * @property {string} html
+ * @property {boolean} failed
+ * @property {number[]} lines
+ * @property {string | null} problem
+ */
 
 const form = find("#check-form", HTMLFormElement);
-const problem = find("#problem", HTMLSelectElement);
-const language = find("#language", HTMLSelectElement);
-const runButton = find("#run", HTMLButtonElement);
-const cancelButton = find("#cancel", HTMLButtonElement);
-const picker = find("#file", HTMLInputElement);
+const runButton = find("#run", HTMLElement);
+const cancelButton = find("#cancel", HTMLElement);
 const status = find("#status", HTMLElement);
 const result = find("#result", HTMLElement);
+const welcome = find("#welcome", HTMLElement);
+const KEPT = `outcome.${token}`;
 
-/** @type {AbortController | null} */
-let running = null;
-/** @type {string | null} The code that the result is about. */
+/** @type {AbortController | null} The last check. It may go on after its verdict, to trace. */
+let latest = null;
+let isRunning = false;
+/** @type {{outcome: Outcome, sent: ReturnType<typeof request>} | null} */
 let checked = null;
-let fileName = recall("file") ?? "";
-let detectTimer = 0;
 
-/**
- * @param {"busy" | "trouble" | "plain"} mood
- * @param {string | undefined} words
- */
-function tell(mood, words) {
-  status.className = mood;
-  status.hidden = !words;
-  status.textContent = words ?? "";
-  // A screen reader should not read out each count.
-  status.setAttribute("aria-busy", String(mood === "busy"));
+/** @param {object} sent */
+const isCurrent = (sent) => JSON.stringify(sent) === JSON.stringify(request());
+
+/** An old failure helps to mend the code, so it stays, without its verdict. An old pass does not. */
+function refresh() {
+  welcome.hidden ||= Boolean(checked || isRunning || draft.problem);
+  const isFresh = checked !== null && isCurrent(checked.sent);
+  result.hidden = !isFresh && !(checked?.outcome.failed && checked.sent.problem === draft.problem);
+  result.classList.toggle("outdated", !isFresh);
+  mark(isFresh ? (checked?.outcome.lines ?? []) : []);
+  if (!isRunning) tell(status, "plain", checked && !isFresh ? status.dataset.outdated : undefined);
 }
 
-/**
- * @param {HTMLSelectElement} select
- * @param {string | null} value
- */
-function showDetected(select, value) {
-  const [auto, ...choices] = select.options;
-  const found = choices.find((choice) => choice.value === value);
-  if (auto) auto.text = [auto.dataset.label, found?.text].filter(Boolean).join(": ");
+/** @param {typeof checked} next */
+function show(next) {
+  checked = next;
+  // The server has escaped all that came from the code.
+  result.innerHTML = next?.outcome.html ?? "";
+  thisTab.set(KEPT, JSON.stringify(next && { id: next.outcome.id, sent: next.sent }));
+  refresh();
 }
 
-/** @returns {Promise<{language: string | null, problem: string | null}>} */
-async function detect() {
-  const draft = { source: source.value, file: fileName };
-  const found = await (await post("detect", draft)).json();
-  if (draft.source === source.value) {
-    showDetected(problem, found.problem);
-    showDetected(language, found.language);
-  }
-  return found;
+/** @param {boolean} running */
+function setRunning(running) {
+  if (document.activeElement === cancelButton) runButton.focus({ preventScroll: true });
+  isRunning = running;
+  runButton.ariaDisabled = String(running);
+  cancelButton.hidden = !running;
 }
 
-function detectSoon() {
-  clearTimeout(detectTimer);
-  // A failure here shows when a check is run.
-  detectTimer = setTimeout(() => detect().catch(() => null), DETECT_AFTER_MS);
+/** In a narrow window the outcome is below the editor, and the focus goes along. */
+function bringIntoView() {
+  const isBelow = result.offsetLeft === form.offsetLeft;
+  const { top } = result.getBoundingClientRect();
+  if (isBelow || top < 0 || top > innerHeight / 2) result.scrollIntoView();
+  if (isBelow || document.activeElement === document.body) result.focus({ preventScroll: true });
 }
 
 /**
  * @param {Response} response
- * @returns {AsyncGenerator<{progress?: string, html?: string, lines?: number[]}>}
+ * @returns {AsyncGenerator<Outcome | {progress: string}>}
  */
 async function* updates(response) {
   const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
@@ -76,138 +82,89 @@ async function* updates(response) {
 
 /** @param {AbortSignal} signal */
 async function check(signal) {
-  const code = source.value;
-  const found = await detect();
-  const request = {
-    source: code,
-    language: language.value || found.language,
-    problem: problem.value || found.problem,
-  };
-  if (!request.problem) {
-    problem.focus();
-    throw new Error(status.dataset.unknown);
+  await detect();
+  const sent = request();
+  for await (const update of updates(await post("check", sent, signal))) {
+    signal.throwIfAborted();
+    if ("progress" in update) {
+      if (isRunning || isCurrent(sent)) tell(status, "busy", update.progress);
+      continue;
+    }
+    const isFirst = isRunning;
+    setRunning(false);
+    show({ outcome: update, sent });
+    if (!isFirst || !isCurrent(sent)) continue;
+    noteJudged(update.problem);
+    bringIntoView();
   }
-  for await (const { progress, html, lines } of updates(await post("check", request, signal))) {
-    tell("busy", progress);
-    if (html === undefined) continue;
-    // The server has escaped all that came from the code.
-    result.innerHTML = html;
-    checked = code;
-    if (code === source.value) mark(lines ?? []);
-    return;
+  if (isRunning) throw new TypeError("the answer was cut short");
+}
+
+export async function run() {
+  latest?.abort();
+  const { signal } = (latest = new AbortController());
+  setRunning(true);
+  show(null);
+  find("#about", HTMLDetailsElement).open = document.activeElement?.id === "cases";
+  tell(status, "busy", status.dataset.starting);
+  if (status.getBoundingClientRect().top < 0) status.scrollIntoView();
+  const trouble = await check(signal).catch((error) => messageOf(error));
+  if (latest.signal !== signal) return;
+  if (!isRunning) return refresh();
+  setRunning(false);
+  tell(status, signal.aborted ? "plain" : "trouble", signal.aborted ? status.dataset.cancelled : (trouble ?? ""));
+  status.scrollIntoView({ block: "nearest" });
+}
+
+/** For a reload in the other language. */
+export function handOverCheck() {
+  thisTab.set("rerun", isRunning ? "yes" : "");
+}
+
+async function restore() {
+  if (thisTab.get("rerun")) {
+    thisTab.set("rerun", "");
+    return run();
   }
-  throw new TypeError("the answer was cut short");
+  const kept = JSON.parse(thisTab.get(KEPT) ?? "null");
+  const outcome = kept && (await ask("outcome", kept.id).catch(() => null));
+  if (!outcome || latest) return;
+  find("#about", HTMLDetailsElement).open = false;
+  show({ outcome, sent: kept.sent });
+  if (kept.sent.source === source.value && !kept.sent.problem) noteJudged(outcome.problem);
 }
 
-/** @param {AbortController | null} controller */
-function setRunning(controller) {
-  const hadFocus = document.activeElement === runButton || document.activeElement === cancelButton;
-  running = controller;
-  runButton.hidden = controller !== null;
-  cancelButton.hidden = controller === null;
-  result.classList.toggle("waiting", controller !== null);
-  if (hadFocus) (controller ? cancelButton : runButton).focus();
-}
-
-function noteOutdated() {
-  const outdated = checked !== null && checked !== source.value;
-  if (!running) tell("plain", outdated ? status.dataset.outdated : undefined);
-}
-
-async function run() {
-  running?.abort();
-  const controller = new AbortController();
-  setRunning(controller);
-  mark([]);
-  tell("busy", status.dataset.starting);
-  try {
-    await check(controller.signal);
-    setRunning(null);
-    noteOutdated();
-    // In a narrow window the result is below the code.
-    if (result.getBoundingClientRect().top > innerHeight / 2) result.scrollIntoView();
-  } catch (error) {
-    if (running !== controller) return;
-    setRunning(null);
-    if (controller.signal.aborted) tell("plain", status.dataset.cancelled);
-    else tell("trouble", messageOf(error));
-  }
-}
-
-/**
- * Through the editor's own history, so that Ctrl+Z brings back the draft.
- * @param {string} code
- * @param {string} name
- */
-function replaceDraft(code, name) {
-  source.focus();
-  source.select();
-  if (!document.execCommand("insertText", false, code)) enter(source, code);
-  source.setSelectionRange(0, 0);
-  source.scrollTo(0, 0);
-  setFileName(name);
-  enter(problem, "");
-  enter(language, "");
-}
-
-/** @param {string} name */
-function setFileName(name) {
-  fileName = name;
-  remember("file", name);
-}
-
-/** @param {File | undefined} file */
-async function open(file) {
-  if (!file) return;
-  try {
-    // The server knows the encodings that Korean files come in.
-    replaceDraft(await (await post("decode", file)).json(), file.name);
-  } catch (error) {
-    tell("trouble", messageOf(error));
-  }
-}
-
-keep(problem);
-keep(language);
-detectSoon();
-source.addEventListener("input", () => {
-  detectSoon();
-  noteOutdated();
+void restore();
+changes.addEventListener("change", refresh);
+changes.addEventListener("replace", () => {
+  latest?.abort();
+  show(null);
 });
-source.addEventListener("paste", () => setFileName(""));
 form.addEventListener("submit", (event) => {
   event.preventDefault();
   void run();
 });
-form.addEventListener("keydown", (event) => {
-  if (event.key === "Escape") running?.abort();
-  if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
-  event.preventDefault();
-  form.requestSubmit();
+runButton.addEventListener("click", (event) => {
+  if (isRunning || event.detail > 1) event.preventDefault();
 });
-cancelButton.addEventListener("click", () => running?.abort());
-find("#open", HTMLElement).addEventListener("click", () => picker.click());
-picker.addEventListener("change", async () => {
-  await open(picker.files?.[0]);
-  picker.value = "";
+cancelButton.addEventListener("click", () => latest?.abort());
+document.addEventListener("keydown", (event) => {
+  if (event.isComposing) return;
+  if (event.key === "Escape") latest?.abort();
+  if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey) || !form.checkVisibility()) return;
+  event.preventDefault();
+  if (!event.repeat) form.requestSubmit();
+});
+result.addEventListener("click", (event) => {
+  const line = closest(event, "[data-case]")?.dataset.case;
+  if (line) addCase(line);
+  const offer = closest(event, "[data-change]")?.dataset.change;
+  if (!offer) return;
+  change(JSON.parse(offer));
+  void run();
 });
 const example = find("#example", HTMLElement);
 example.addEventListener("click", () => {
-  replaceDraft(example.dataset.source ?? "", "");
-  form.requestSubmit();
-});
-
-document.addEventListener("dragover", (event) => {
-  if (!event.dataTransfer?.types.includes("Files")) return;
-  event.preventDefault();
-  form.classList.add("dropping");
-});
-document.addEventListener("dragleave", () => form.classList.remove("dropping"));
-document.addEventListener("drop", (event) => {
-  form.classList.remove("dropping");
-  const file = event.dataTransfer?.files[0];
-  if (!file) return;
-  event.preventDefault();
-  location.hash = "check";
-  void open(file);
+  load(example.dataset.source ?? "", {});
+  void run();
 });

@@ -1,26 +1,27 @@
 // The Explore view: sends what is typed, and shows the explanation that comes back.
 
-import { find, keep, messageOf, post, recall, remember } from "./shared.js";
+import { finder } from "./finder.js";
+import { ask, closest, find, latestOnly, messageOf, recall, remember } from "./shared.js";
 
 const SHOWN_AROUND_ERROR = 24;
 
 const form = find("#explore-form", HTMLFormElement);
 const remark = find("#remark", HTMLElement);
-const explanation = find("#explanation", HTMLElement);
+const answer = find("#answer", HTMLElement);
 const trace = find("#trace", HTMLElement);
+const columns = find("#columns", HTMLElement);
+const undoButton = find("#undo", HTMLElement);
+const fresh = latestOnly();
 
-/** @type {AbortController | null} */
-let latest = null;
-/** @type {number[]} Clicks that the server has yet to add to the moves. */
-let columns = [];
+let problem = "";
+/** @type {HTMLInputElement[]} Each has its example as its default value. */
+let fields = [];
+/** @type {string[][]} The fields as they were before each click or button. */
+let history = [];
+/** Clicks are taken in turn, since each builds on the answer to the last. */
+let clicks = Promise.resolve();
 
-/** @returns {{problem: string, fields: HTMLInputElement[]}} */
-function chosen() {
-  const problem = find("[name=subject]:checked", HTMLInputElement).value;
-  const group = find(`.fields[data-problem="${problem}"]`, HTMLElement);
-  for (const other of form.querySelectorAll(".fields")) other.toggleAttribute("hidden", other !== group);
-  return { problem, fields: [...group.querySelectorAll("input")] };
-}
+const values = () => fields.map((field) => field.value);
 
 /**
  * @param {string} message
@@ -37,57 +38,119 @@ function complain(message, around) {
   remark.append(excerpt);
 }
 
-/** @param {boolean} playLastMove */
-function settle(playLastMove) {
-  find("#click-hint", HTMLElement).hidden = !trace.querySelector("[data-column]");
-  const slider = trace.querySelector("input");
-  if (!playLastMove || !slider) return;
-  // From just before the move, a step forward makes the doll fly.
+/** @param {string} html */
+function draw(html) {
+  const { scrollLeft = 0, scrollTop = 0 } = trace.querySelector(".canvas") ?? {};
+  trace.innerHTML = html;
+  trace.querySelector(".canvas")?.scrollTo(scrollLeft, scrollTop);
+
+  const count = new Set([...trace.querySelectorAll("[data-column]")].map((it) => it.getAttribute("data-column"))).size;
+  find("#moves", HTMLElement).hidden = find("#clear", HTMLElement).hidden = count === 0;
+  // The buttons stay while the board does, so that the focus stays on one.
+  if (count === columns.children.length) return;
+  const button = (/** @type {unknown} */ _, /** @type {number} */ index) => {
+    const made = document.createElement("button");
+    made.textContent = made.dataset.column = String(index + 1);
+    return made;
+  };
+  columns.replaceChildren(...Array.from({ length: count }, button));
+}
+
+/** From just before the last move, a step forward makes its doll fly. */
+function playLastMove() {
+  const slider = find("#trace input", HTMLInputElement);
   slider.valueAsNumber = Number(slider.max) - 2;
   slider.dispatchEvent(new Event("input", { bubbles: true }));
   find("#trace [data-action=next]", HTMLElement).click();
 }
 
-async function update() {
-  latest?.abort();
-  const { signal } = (latest = new AbortController());
-  const { problem, fields } = chosen();
-  remember("subject", problem);
-  let answer;
-  try {
-    const request = { problem, args: fields.map((field) => field.value), columns };
-    answer = await (await post("explain", request, signal)).json();
-  } catch (error) {
-    answer = { error: messageOf(error) };
-  }
+/** @param {{column: number, after: number} | null} click */
+async function update(click = null) {
+  const signal = fresh();
+  const request = { problem, args: values(), click };
+  const found = await ask("explain", request, signal).catch((error) => ({ error: messageOf(error) }));
   if (signal.aborted) return;
-  columns = [];
-  fields.forEach((field, index) => field.setAttribute("aria-invalid", String(index === answer.param)));
-  remark.classList.toggle("trouble", Boolean(answer.error));
-  explanation.classList.toggle("waiting", Boolean(answer.error));
-  complain(answer.error ?? answer.note ?? "", answer.around);
-  if (answer.error) return;
-
-  const moves = fields.at(-1);
-  if (moves && answer.last) {
-    moves.value = answer.last;
-    remember(moves.id, moves.value);
+  if (found.last) {
+    history.push(values());
+    fields[fields.length - 1].value = found.last;
   }
-  find("#answer", HTMLElement).textContent = answer.answer;
-  trace.innerHTML = answer.html;
-  settle(Boolean(answer.last));
+  fields.forEach((field, index) => {
+    remember(field.id, field.value);
+    field.ariaInvalid = String(index === found.param);
+  });
+  undoButton.ariaDisabled = String(history.length === 0);
+  remark.classList.toggle("trouble", Boolean(found.error));
+  complain(found.error ?? found.note ?? "", found.around);
+  answer.textContent = found.answer ?? "?";
+  // The last picture stays, dimmed, so that the page does not jump while one types.
+  trace.inert = columns.inert = Boolean(found.error);
+  if (found.error) return;
+  draw(found.html);
+  if (found.last) playLastMove();
 }
 
-for (const input of form.querySelectorAll("input")) {
-  if (input.type === "text") keep(input);
-  else if (input.value === recall("subject")) input.checked = true;
+/** @param {string[]} texts */
+function fill(texts) {
+  fields.forEach((field, index) => (field.value = texts[index]));
+  void update();
 }
-form.addEventListener("input", () => void update());
-form.addEventListener("submit", (event) => event.preventDefault());
-trace.addEventListener("click", ({ target }) => {
-  const column = target instanceof Element ? target.closest("[data-column]") : null;
-  if (!column) return;
-  columns.push(Number(column.getAttribute("data-column")));
+
+/** @param {string[]} texts */
+function edit(texts) {
+  history.push(values());
+  fill(texts);
+}
+
+/** @param {string} id */
+export async function explore(id) {
+  const signal = fresh();
+  answer.textContent = "?";
+  draw("");
+  /** @type {import("./lesson.js").Lesson | null} */
+  const lesson = await ask("lesson", id, signal).catch((error) => {
+    if (!signal.aborted) complain(messageOf(error), null);
+    return null;
+  });
+  if (!lesson) return;
+  remember("subject", (problem = id));
+  history = [];
+  const labels = (lesson.fields ?? []).map(({ name, example }) => {
+    const [label, span] = [document.createElement("label"), document.createElement("span")];
+    const input = Object.assign(document.createElement("input"), { id: `${id}-${name}`, type: "text" });
+    Object.assign(input, { spellcheck: false, autocapitalize: "off", autocomplete: "off", defaultValue: example });
+    input.value = recall(input.id, example);
+    input.setAttribute("aria-describedby", "remark");
+    span.textContent = name;
+    label.append(span, input);
+    return label;
+  });
+  find("#fields", HTMLElement).replaceChildren(...labels);
+  fields = labels.flatMap((label) => [...label.querySelectorAll("input")]);
+
+  const radios = [...form.querySelectorAll("input")].filter((input) => input.type === "radio");
+  const radio = radios.find((each) => each.value === id) ?? find("#other-subject input", HTMLInputElement);
+  Object.assign(radio, { value: id, checked: true });
+  if (radio.closest("#other-subject")) {
+    find("#other-subject", HTMLElement).hidden = false;
+    find("#other-subject span", HTMLElement).textContent = lesson.title;
+  }
+  await update();
+}
+
+finder("explore-problem", explore);
+form.addEventListener("input", ({ target }) => {
+  if (target instanceof HTMLInputElement && target.type === "radio") return void explore(target.value);
+  history = [];
   void update();
 });
-void update();
+form.addEventListener("submit", (event) => event.preventDefault());
+find("#explanation", HTMLElement).addEventListener("click", (event) => {
+  const column = Number(closest(event, "[data-column]")?.dataset.column);
+  if (!column) return;
+  const add = () => update({ column, after: trace.querySelector("input")?.valueAsNumber ?? 0 });
+  clicks = clicks.then(add);
+});
+undoButton.addEventListener("click", () => fill(history.pop() ?? values()));
+find("#clear", HTMLElement).addEventListener("click", () => edit([...values().slice(0, -1), "[]"]));
+find("#restore", HTMLElement).addEventListener("click", () => edit(fields.map((it) => it.defaultValue)));
+void explore(recall("subject", find("[name=subject]", HTMLInputElement).value));

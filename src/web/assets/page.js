@@ -1,31 +1,35 @@
-// The frame around the two views: which one shows, the theme and the language.
+// The frame around the views: which one shows, the theme and the language.
 
-import "./check.js";
-import "./explore.js";
-import { find, recall, remember } from "./shared.js";
+import { handOverCheck } from "./check.js";
+import { handOver } from "./draft.js";
+import { allTabs, find } from "./shared.js";
 
 const root = document.documentElement;
+const links = [...find("nav", HTMLElement).querySelectorAll("a")];
 
 function showView() {
-  const shown = location.hash === "#explore" ? "explore" : "check";
-  for (const view of ["check", "explore"]) {
-    find(`#${view}-view`, HTMLElement).hidden = view !== shown;
-    find(`nav [href="#${view}"]`, HTMLElement).ariaCurrent = view === shown ? "page" : null;
+  const shown = links.find((link) => link.hash === location.hash) ?? links[0];
+  for (const link of links) {
+    find(`${link.hash}-view`, HTMLElement).hidden = link !== shown;
+    link.ariaCurrent = link === shown ? "page" : null;
   }
 }
 
 showView();
 addEventListener("hashchange", showView);
+if (document.querySelector("#folder-view")) void import("./folder.js");
 
-root.dataset.theme = recall("theme") ?? "";
+root.dataset.theme = allTabs.get("theme") ?? "";
 find("#theme", HTMLElement).addEventListener("click", () => {
   const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
   root.dataset.theme = (root.dataset.theme || system) === "dark" ? "light" : "dark";
-  remember("theme", root.dataset.theme);
+  allTabs.set("theme", root.dataset.theme);
 });
 
 const otherLanguage = find("#locale", HTMLElement);
 otherLanguage.addEventListener("click", () => {
+  handOver();
+  handOverCheck();
   const address = new URL(location.href);
   address.searchParams.set("locale", otherLanguage.lang);
   location.replace(address);

@@ -1,6 +1,6 @@
 // Finding elements, talking to the server, and keeping drafts.
 
-const token = new URLSearchParams(location.search).get("token") ?? "";
+export const token = new URLSearchParams(location.search).get("token") ?? "";
 
 /**
  * @template {Element} T
@@ -17,7 +17,7 @@ export function find(selector, kind) {
 /**
  * Throws an error whose message is for the user.
  * @param {string} route
- * @param {Blob | object} body
+ * @param {unknown} body Bytes go as they are, and anything else as JSON.
  * @param {AbortSignal | null} signal
  * @returns {Promise<Response>}
  */
@@ -25,11 +25,54 @@ export async function post(route, body, signal = null) {
   const response = await fetch(`/page/${route}?locale=${document.documentElement.lang}`, {
     method: "POST",
     headers: { Authorization: `Bearer ${token}`, "Content-Type": "application/json" },
-    body: body instanceof Blob ? body : JSON.stringify(body),
+    body: body instanceof ArrayBuffer ? body : JSON.stringify(body),
     signal,
   });
   if (!response.ok) throw new Error((await response.json()).message);
   return response;
+}
+
+/**
+ * @param {string} route
+ * @param {unknown} body
+ * @param {AbortSignal | null} signal
+ */
+export async function ask(route, body, signal = null) {
+  return (await post(route, body, signal)).json();
+}
+
+/**
+ * Gives a function that aborts the signal of its last call, and returns a new one.
+ * @returns {() => AbortSignal}
+ */
+export function latestOnly() {
+  let controller = new AbortController();
+  return () => {
+    controller.abort();
+    return (controller = new AbortController()).signal;
+  };
+}
+
+/**
+ * @param {HTMLElement} status
+ * @param {"busy" | "trouble" | "plain"} mood
+ * @param {string | undefined} words
+ */
+export function tell(status, mood, words) {
+  status.className = mood;
+  status.hidden = !words;
+  if (status.textContent !== words) status.textContent = words ?? "";
+  // A screen reader should not read out each count.
+  status.ariaBusy = String(mood === "busy");
+}
+
+/**
+ * @param {Event} event
+ * @param {string} selector
+ * @returns {HTMLElement | null}
+ */
+export function closest({ target }, selector) {
+  return target instanceof Element ? target.closest(selector) : null;
 }
 
 /**
@@ -44,15 +87,44 @@ export function messageOf(error) {
 
 /**
  * Storage may be off or full, which must not stop the page.
- * @param {string} key
- * @returns {string | null}
+ * @param {"sessionStorage" | "localStorage"} name
  */
-export function recall(key) {
-  try {
-    return localStorage.getItem(`banrye.${key}`);
-  } catch {
-    return null;
-  }
+function storage(name) {
+  return {
+    /** @param {string} key */
+    get(key) {
+      try {
+        return window[name].getItem(`banrye.${key}`);
+      } catch {
+        return null;
+      }
+    },
+    /**
+     * @param {string} key
+     * @param {string} value
+     */
+    set(key, value) {
+      try {
+        window[name].setItem(`banrye.${key}`, value);
+      } catch {
+        // The value lasts as long as the page, then.
+      }
+    },
+  };
+}
+
+export const thisTab = storage("sessionStorage");
+export const allTabs = storage("localStorage");
+
+/**
+ * A tab starts from what was last typed in any, and from then on keeps its own.
+ * @param {string} key
+ * @param {string} otherwise
+ */
+export function recall(key, otherwise = "") {
+  const value = thisTab.get(key) ?? allTabs.get(key) ?? otherwise;
+  thisTab.set(key, value);
+  return value;
 }
 
 /**
@@ -60,29 +132,7 @@ export function recall(key) {
  * @param {string} value
  */
 export function remember(key, value) {
-  try {
-    localStorage.setItem(`banrye.${key}`, value);
-  } catch {
-    // See `recall`.
-  }
-}
-
-/**
- * Makes a field's value survive a reload.
- * @param {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} field
- */
-export function keep(field) {
-  field.value = recall(field.id) ?? field.value;
-  if (field instanceof HTMLSelectElement && field.selectedIndex < 0) field.selectedIndex = 0;
-  field.addEventListener("input", () => remember(field.id, field.value));
-}
-
-/**
- * Changes a field as if the user had.
- * @param {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} field
- * @param {string} value
- */
-export function enter(field, value) {
-  field.value = value;
-  field.dispatchEvent(new Event("input", { bubbles: true }));
+  if (thisTab.get(key) === value) return;
+  thisTab.set(key, value);
+  allTabs.set(key, value);
 }

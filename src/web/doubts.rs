@@ -1,0 +1,113 @@
+//! What the page asks in place of a verdict, where a choice and the code disagree.
+
+use std::time::Duration;
+
+use serde_json::json;
+
+use super::draft::{Draft, is_post};
+use super::outcome::{Offer, Outcome};
+use super::{Server, looks};
+use crate::check::{Report, Verdict};
+use crate::judge::{Cancelled, Judge, Options};
+use crate::languages;
+use crate::problem::Kind;
+use crate::text::Text;
+
+/// Enough for the examples, which come first.
+const SECOND_OPINION: Duration = Duration::from_millis(200);
+
+pub fn on_language(draft: &Draft) -> Option<Outcome> {
+    let Some(name) = draft.name() else {
+        let question = text!(
+            "Cannot tell which language this is. Choose it above the editor.",
+            "어떤 언어인지 알 수 없습니다. 편집기 위에서 언어를 골라 주세요."
+        );
+        return Some(Outcome::asking(question, Vec::new()));
+    };
+    let said = languages::of_path(&name).filter(|_| !draft.keeps_language)?;
+    let (extension, seen) = looks::of(&draft.source)?;
+    let as_seen = name.with_extension(extension);
+    let other = languages::of_path(&as_seen);
+    let is_plain = match other {
+        Some(other) => other.id() != said.id() && looks::has_functions(&draft.source),
+        None => true,
+    };
+    // A file's own extension is better evidence than looks, as long as the code reads that way.
+    let is_by_name = draft.language.is_empty();
+    if !is_plain || is_by_name && !draft.functions().is_empty() {
+        return None;
+    }
+    let (said, file) = (said.name(), &draft.file);
+    let reason = match is_by_name {
+        true => text!("the file is named {file}", "파일 이름은 {file}입니다"),
+        false => text!("{said} is chosen", "선택한 언어는 {said}입니다"),
+    };
+    let question = text!("This looks like {seen}, but {reason}.", "{seen} 코드로 보이는데, {reason}.");
+    let as_language = |name| text!("Check as {name}", "{name} 코드로 검사");
+    let switch = match other {
+        Some(other) => Some(json!({ "language": other.id(), "keeps_language": true })),
+        None => is_post(&as_seen).then(|| json!({ "language": "", "file": "", "origin": null })),
+    };
+    let switch = switch.map(|change| Offer(as_language(seen), change));
+    let stay = Offer(anyway(as_language(said)), json!({ "keeps_language": true }));
+    Some(Outcome::asking(question, switch.into_iter().chain([stay]).collect()))
+}
+
+/// Before the check: the parameters are those of another problem than the choice or the name says.
+pub fn on_params(server: &Server, draft: &Draft) -> Option<Outcome> {
+    let said = Some(draft.problem.clone()).filter(|id| !id.is_empty());
+    let said = server.problem(&said.or_else(|| draft.likely_problem(server))?).ok()?;
+    if draft.keeps_problem || draft.has_params(&said.signature.names()) {
+        return None;
+    }
+    let seen = server.problem(&draft.code_alone().likely_problem(server)?).ok()?;
+    // Learners rename parameters, so a short name such as `s` shows little.
+    let names = seen.signature.names();
+    let is_telling = names.len() != said.signature.params.len() || names.concat().len() >= 8;
+    (is_telling && seen.id != said.id).then(|| other_problem(&said.title, (&seen.id, &seen.title)))
+}
+
+/// After a failure on the examples: the code does better on those of another problem.
+pub fn on_answers(
+    server: &Server,
+    draft: &Draft,
+    options: &Options,
+    report: &Report,
+) -> Result<Option<Outcome>, Cancelled> {
+    let tells_nothing = |kind: Kind| kind.is_limit() || kind == Kind::CompileError;
+    let is_doubtful = (options.problem.is_some() || !draft.file.is_empty())
+        && !draft.keeps_problem
+        && (report.failed_an_example || report.verdict == Verdict::Error)
+        && !report.failures.iter().any(|failure| tells_nothing(failure.kind));
+    let Some(said) = report.problem.as_ref().filter(|_| is_doubtful) else { return Ok(None) };
+    if report.matched_an_example && draft.has_params(&said.signature.names()) {
+        return Ok(None);
+    }
+    let alone = draft.code_alone();
+    let problem = alone.offered(server).filter(|it| it.id != said.id);
+    let options = Options { problem, input: None, time: SECOND_OPINION, ..options.clone() };
+    let second = alone.judged_by(&mut Judge::new(&options, &|_| {}))?;
+    let does_better = second.matched_an_example && !(second.failed_an_example && report.matched_an_example);
+    let seen = second.problem.filter(|seen| does_better && seen.id != said.id);
+    Ok(seen.map(|seen| other_problem(&said.title, (&seen.id, &seen.title))))
+}
+
+fn other_problem(said: &Text, (id, seen): (&str, &Text)) -> Outcome {
+    let question = text!(
+        "This looks like a solution to “{seen}”, not to “{said}”.",
+        "‘{said}’ 문제가 아니라 ‘{seen}’ 문제의 풀이로 보입니다."
+    );
+    let offers = vec![
+        Offer(as_problem(seen), json!({ "problem": id, "keeps_problem": true })),
+        Offer(anyway(as_problem(said)), json!({ "keeps_problem": true })),
+    ];
+    Outcome::asking(question, offers)
+}
+
+pub fn as_problem(title: &Text) -> Text {
+    text!("Check as “{title}”", "‘{title}’ 문제로 검사")
+}
+
+fn anyway(action: Text) -> Text {
+    text!("{action} anyway", "그래도 {action}")
+}

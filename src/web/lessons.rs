@@ -1,0 +1,122 @@
+//! The search box, and the card of one problem.
+
+use maud::{Markup, html};
+use serde_json::{Value, json};
+
+use super::outcome::not_in_the_catalog;
+use super::{Refusal, Server};
+use crate::catalog::{self, Entry, folded};
+use crate::languages;
+use crate::problem::{Example, Problem};
+use crate::text::{Locale, Text, shortened};
+use crate::view::html::prose;
+
+const MOST_LISTED: usize = 60;
+const MOST_EXAMPLES: usize = 8;
+const LONGEST_EXAMPLE: usize = 2_000;
+
+/// The options of the list, and a remark to go under them.
+pub fn search(server: &Server, query: &str, locale: Locale) -> Value {
+    let offered = server.offered.iter().filter(|it| folded(&it.id).contains(&folded(query)));
+    let from_file = text!("problem file", "문제 파일");
+    let offered = offered.map(|it| (it.id.as_str(), it.title.clone(), from_file.get(locale).to_owned()));
+    let lessons = matching(query).into_iter().map(|it| (it.id, it.title(), filed_under(it)));
+    let found: Vec<_> = offered.chain(lessons).collect();
+    let options = html! {
+        @for (id, title, place) in found.iter().take(MOST_LISTED) {
+            li role="option" data-problem=(id) { b { (title.get(locale)) } " " small { (place) } }
+        }
+    };
+    let (more, way_forward) = (found.len().saturating_sub(MOST_LISTED), not_in_the_catalog());
+    let remark = match (found.len(), more) {
+        (0, _) => text!(
+            "banrye has no such problem. {way_forward}",
+            "banrye에 없는 문제입니다. {way_forward}"
+        ),
+        (_, 0) => Text::default(),
+        _ => text!("{more} more. Type on to narrow the list.", "{more}개가 더 있습니다. 검색어를 더 입력해 보세요."),
+    };
+    json!({ "options": options.into_string(), "remark": prose(remark.get(locale)).into_string() })
+}
+
+/// The lesson that the query names, then those that have each of its words.
+fn matching(query: &str) -> Vec<&'static Entry> {
+    let named = catalog::named(query.trim());
+    let (mut words, mut level) = (Vec::new(), None);
+    let mut typed = query.split_whitespace().map(folded).peekable();
+    while let Some(word) = typed.next() {
+        match ["level", "lv", "레벨"].iter().find_map(|label| word.strip_prefix(label)) {
+            Some("") => level = typed.next_if(|next| next.len() == 1).and_then(|it| it.parse().ok()),
+            Some(digit) if digit.parse::<u8>().is_ok() => level = digit.parse().ok(),
+            _ => words.push(word),
+        }
+    }
+    let has_words = |entry: &Entry, fields: &[&str]| {
+        let text = folded(&[entry.titles, fields].concat().concat());
+        words.iter().all(|word| text.contains(word))
+    };
+    let mut found: Vec<&Entry> = catalog::all()
+        .filter(|it| named.is_none_or(|named| named.id != it.id) && level.is_none_or(|level: u8| level == it.level))
+        .filter(|it| has_words(it, &[&it.lesson.to_string(), it.english, it.section]))
+        .collect();
+    found.sort_by_cached_key(|it| !has_words(it, &[it.english]));
+    named.into_iter().chain(found).collect()
+}
+
+fn filed_under(entry: &Entry) -> String {
+    format!("Lv. {} · {} · {}", entry.level, entry.section, entry.lesson)
+}
+
+/// What Check and Explore need to know of a problem.
+pub fn card(server: &Server, id: &str, locale: Locale) -> Result<Value, Refusal> {
+    let problem = server.problem(id)?;
+    let entry = problem.lesson.and_then(catalog::numbered);
+    let starters: serde_json::Map<String, Value> = (languages::ALL.iter())
+        .map(|language| (language.id().into(), language.starter(&problem.signature).into()))
+        .collect();
+    let example = problem.examples.first().map(|it| &it.args[..]).unwrap_or_default();
+    let as_typed = |value: &crate::value::Value| {
+        let bare = value.as_str().filter(|text| text.chars().all(|it| it.is_alphanumeric() || "*#".contains(it)));
+        bare.filter(|text| !text.is_empty()).map_or_else(|| value.to_string(), str::to_owned)
+    };
+    let fields = problem.signature.params.iter().enumerate().map(|(index, param)| {
+        json!({ "name": param.name, "example": example.get(index).map(as_typed).unwrap_or_default() })
+    });
+    let link = |lesson| format!("https://school.programmers.co.kr/learn/courses/30/lessons/{lesson}");
+    Ok(json!({
+        "id": problem.id,
+        "title": problem.title.get(locale),
+        "place": entry.map(filed_under),
+        "link": problem.lesson.map(link),
+        "facts": facts(&problem, locale).into_string(),
+        "starters": starters,
+        "case": example.iter().map(ToString::to_string).collect::<Vec<_>>().join(", "),
+        "fields": problem.explain.map(|_| fields.collect::<Vec<_>>()),
+    }))
+}
+
+fn facts(problem: &Problem, locale: Locale) -> Markup {
+    let limits = problem.search.as_ref().map(|it| it.domain.limits()).unwrap_or_default();
+    let examples = text!("Examples", "입출력 예");
+    html! {
+        @if !limits.is_empty() {
+            h3 { (text!("Limits that the check keeps to", "검사에 쓰는 제한사항").get(locale)) }
+            ul.limits { @for limit in &limits { li { (prose(limit.get(locale))) } } }
+        }
+        @if !problem.examples.is_empty() {
+            h3 { (examples.get(locale)) }
+            .scroll tabindex="0" role="group" aria-label=(examples.get(locale)) {
+                table.examples {
+                    thead { tr { @for name in problem.signature.names() { th { (name) } } th { "return" } } }
+                    @for Example { args, answer } in problem.examples.iter().take(MOST_EXAMPLES) {
+                        tr {
+                            @for value in args.iter().chain([answer]) {
+                                td { code { (shortened(&value.to_string(), LONGEST_EXAMPLE)) } }
+                            }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,148 @@
+//! What a check leaves on the page: a report or a question, and what may be tried next.
+
+use std::collections::VecDeque;
+use std::sync::Mutex;
+
+use maud::{PreEscaped, html};
+use serde_json::{Value, json};
+
+use super::draft::Draft;
+use crate::check::{Report, Verdict};
+use crate::sync::lock;
+use crate::text::{Locale, Text};
+use crate::view::html::{prose, report_fragment};
+
+const MOST_KEPT: usize = 16;
+const MOST_OFFERS: usize = 8;
+
+/// A button's words, and how it changes the draft before the check runs again.
+#[derive(Clone)]
+pub struct Offer(pub Text, pub Value);
+
+#[derive(Clone)]
+pub struct Outcome {
+    pub report: Option<Report>,
+    question: Option<Text>,
+    offers: Vec<Offer>,
+}
+
+impl Outcome {
+    pub fn asking(question: Text, offers: Vec<Offer>) -> Outcome {
+        Outcome { report: None, question: Some(question), offers }
+    }
+
+    /// Where the command line names a flag, the page offers a choice.
+    pub fn of(mut report: Report, draft: &Draft) -> Outcome {
+        let is_unchecked = report.verdict == Verdict::Error;
+        let message = report.message.as_ref().map(without_flags);
+        let Some(problem) = &report.problem else {
+            return match is_unchecked && report.language.is_some() {
+                true => Outcome::asking(unknown(message.unwrap_or_default()), Vec::new()),
+                false => Outcome { report: Some(report), question: None, offers: Vec::new() },
+            };
+        };
+        let mut functions = draft.functions();
+        functions.retain(|it| it.params.len() == problem.signature.params.len());
+        functions.dedup_by(|later, earlier| later.name == earlier.name);
+        let offer = |name: &String| {
+            Offer(text!("Check `{name}`", "`{name}` 함수 검사"), json!({ "function": name }))
+        };
+        let names = functions.iter().map(|it| &it.name).take(MOST_OFFERS);
+        if is_unchecked && message != report.message && !functions.is_empty() {
+            let question = text!(
+                "The code has no `solution`. Which function should run?",
+                "코드에 `solution` 함수가 없습니다. 어느 함수를 실행할까요?"
+            );
+            return Outcome::asking(question, names.map(offer).collect());
+        }
+        let has_rivals = !draft.function.is_empty() || report.notes.iter().any(|it| it.code == "other_functions");
+        let others = names.filter(|name| has_rivals && Some(*name) != report.function.as_ref());
+        let offers = others.map(offer).collect();
+        report.message = message;
+        report.notes.iter_mut().for_each(|note| note.message = without_flags(&note.message));
+        Outcome { report: Some(report), question: None, offers }
+    }
+
+    fn shown(&self, id: u64, locale: Locale) -> Value {
+        let offers = html! {
+            @if !self.offers.is_empty() {
+                .offers {
+                    @for Offer(words, change) in &self.offers {
+                        button type="button" data-change=(change) { (prose(words.get(locale))) }
+                    }
+                }
+            }
+        };
+        let mut report = self.report.clone();
+        if let Some(pasted) = report.as_mut().filter(|it| it.file.is_empty()) {
+            pasted.file = text!("Your code", "내 코드").get(locale).into();
+        }
+        let markup = html! {
+            @if let Some(question) = &self.question {
+                section.card.question {
+                    h2 { (text!("Not checked yet", "아직 판정하지 않았습니다").get(locale)) }
+                    @for line in question.get(locale).lines() { p { (prose(line)) } }
+                    (offers)
+                }
+            }
+            @if let Some(report) = report {
+                (PreEscaped(report_fragment(&report, locale)))
+                (offers)
+            }
+        };
+        let failures = self.report.iter().flat_map(|report| &report.failures);
+        json!({
+            "id": id,
+            "html": markup.into_string(),
+            "failed": self.report.as_ref().is_some_and(|it| it.verdict == Verdict::Fail),
+            "lines": failures.filter_map(|failure| failure.line).collect::<Vec<_>>(),
+            "problem": self.report.as_ref().and_then(|it| Some(&it.problem.as_ref()?.id)),
+        })
+    }
+}
+
+fn unknown(reason: Text) -> Text {
+    let way_forward = not_in_the_catalog();
+    text!(
+        "{reason} Find the problem in the search box, and check again.\n{way_forward}",
+        "{reason} 검색창에서 문제를 고른 뒤 다시 검사해 주세요.\n{way_forward}"
+    )
+}
+
+pub fn not_in_the_catalog() -> Text {
+    text!(
+        "For a problem that is not listed, draft a problem file with `banrye init`, then run `banrye serve --problem problem.toml`.",
+        "목록에 없는 문제는 `banrye init` 명령으로 문제 파일을 만든 뒤 `banrye serve --problem problem.toml` 명령으로 추가할 수 있습니다."
+    )
+}
+
+/// Without its sentences on the flags for which the page has controls.
+pub fn without_flags(words: &Text) -> Text {
+    Text::build(|locale| {
+        let is_for_all = |sentence: &&str| !["--problem", "--function"].iter().any(|it| sentence.contains(it));
+        let kept: String = words.get(locale).split_inclusive(". ").filter(is_for_all).collect();
+        if kept.is_empty() { words.get(locale) } else { kept.trim_end() }.to_owned()
+    })
+}
+
+/// The latest outcomes, so that a page can show its own again in the other language.
+#[derive(Default)]
+pub struct Outcomes(Mutex<VecDeque<(u64, Outcome)>>);
+
+impl Outcomes {
+    /// Gives what the page shows of it.
+    pub fn keep(&self, outcome: Outcome, locale: Locale) -> Value {
+        let mut kept = lock(&self.0);
+        let id = kept.front().map_or(0, |(last, _)| last + 1);
+        let shown = outcome.shown(id, locale);
+        kept.push_front((id, outcome));
+        kept.truncate(MOST_KEPT);
+        shown
+    }
+
+    /// Null once it is forgotten.
+    pub fn shown(&self, id: u64, locale: Locale) -> Value {
+        let kept = lock(&self.0);
+        kept.iter().find(|it| it.0 == id).map(|(_, it)| it.shown(id, locale)).unwrap_or_default()
+    }
+}
