@@ -30,6 +30,22 @@
       part.toggleAttribute("hidden", !shown);
     }
     player.querySelector(".count")?.replaceChildren(`${step} / ${input.max}`);
+    follow(player);
+  }
+
+  /**
+   * Scrolls a picture that is larger than its box to what the step is about.
+   * @param {Element} player
+   */
+  function follow(player) {
+    const canvas = player.querySelector(".canvas");
+    const shown = (/** @type {string} */ part) => canvas?.querySelector(`[data-steps]:not([hidden]) ${part}`);
+    const claw = shown(".claw:not(.idle)");
+    const target = (claw && (shown(".gone") ?? claw)) ?? shown(".cursor");
+    if (!canvas || !target) return;
+    const [box, it] = [canvas.getBoundingClientRect(), target.getBoundingClientRect()];
+    if (it.left < box.left || it.right > box.right) canvas.scrollLeft += it.left - box.left - box.width / 2;
+    if (it.top < box.top || it.bottom > box.bottom) canvas.scrollTop += it.top - box.top - box.height / 2;
   }
 
   /**
@@ -76,6 +92,7 @@
     if (action === "first") show(player, 0);
     if (action === "last") show(player, Number(max));
     if (action === "seek") show(player, step);
+    else player.querySelector(".dock")?.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {Element} button */
@@ -83,7 +100,7 @@
     const code = button.previousElementSibling;
     if (!code) return;
     try {
-      await navigator.clipboard.writeText(code.textContent ?? "");
+      await navigator.clipboard.writeText(button.getAttribute("data-whole") ?? code.textContent ?? "");
     } catch {
       // Without the clipboard, leave the value selected for the user's own copy.
       getSelection()?.selectAllChildren(code);
@@ -129,6 +146,8 @@
     const action = KEYS.get(event.key);
     if (!player || !action || event.altKey || event.ctrlKey || event.metaKey) return;
     if (action === "play" && closest(event, "button")) return;
+    const box = closest(event, ".canvas, .scroll");
+    if (action !== "play" && box && box.scrollWidth > box.clientWidth) return;
     event.preventDefault();
     act(player, action);
   });

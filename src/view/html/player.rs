@@ -30,6 +30,10 @@ pub fn player(walkthrough: &Walkthrough, detail: Detail, locale: Locale) -> Mark
         .partition(|(picture, _)| !matches!(picture, Picture::Strip(_) | Picture::Table(_)));
     html! {
         figure.player tabindex="0" aria-label=(wording::why(walkthrough).get(locale)) {
+            .dock {
+                (controls(last, locale))
+                .caption aria-live="polite" { (captions.markup("p")) }
+            }
             .stage {
                 @for (picture, timeline) in drawn { (panel(picture, timeline, locale)) }
                 .aside {
@@ -37,12 +41,8 @@ pub fn player(walkthrough: &Walkthrough, detail: Detail, locale: Locale) -> Mark
                     (legend(walkthrough, locale))
                 }
             }
-            .dock {
-                (controls(last, locale))
-                .caption aria-live="polite" { (captions.markup("p")) }
-            }
             @if walkthrough.is_summed_up(detail) {
-                p.remark { (super::report::prose(wording::summed_up().get(locale))) }
+                p.remark.for-files { (super::report::prose(wording::summed_up().get(locale))) }
             }
         }
     }
@@ -124,7 +124,7 @@ fn panel(picture: &Picture, timeline: &Timeline, locale: Locale) -> Markup {
             }
         },
         Picture::Table(table) => html! {
-            .scroll {
+            .scroll tabindex="0" {
                 table {
                     thead { tr { (cells(table, &table.head, "th", locale)) } }
                     (timeline.markup("tbody"))
@@ -133,11 +133,14 @@ fn panel(picture: &Picture, timeline: &Timeline, locale: Locale) -> Markup {
         },
         _ => html! {
             @if let Some((size, _)) = picture::drawing(picture, locale) {
-                // Enlarged only while that leaves room for the words beside it.
-                @let width = size.width.max((size.width * 5 / 4).min(420));
-                svg.drawing viewBox={ "0 0 " (size.width) " " (size.height) }
-                    width=(width) aria-hidden="true"
-                { (timeline.markup("g")) }
+                // It never shrinks to fit, which would make its text unreadable. It scrolls.
+                @let is_crowded = matches!(picture, Picture::Board(_)) && size.width > 600;
+                .canvas tabindex="0" {
+                    svg.drawing.compact[size.width <= 400].crowded[is_crowded] aria-hidden="true"
+                        viewBox={ "0 0 " (size.width) " " (size.height) }
+                        width=(if is_crowded { size.width * 3 / 4 } else { size.width })
+                    { (timeline.markup("g")) }
+                }
             }
         },
     }

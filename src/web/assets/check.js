@@ -13,6 +13,7 @@ import { ask, closest, find, messageOf, post, tell, thisTab, token } from "./sha
  * @property {number[]} lines
  * @property {string | null} problem
  */
+/** @typedef {{outcome: Outcome, sent: ReturnType<typeof request>}} Checked */
 
 const form = find("#check-form", HTMLFormElement);
 const runButton = find("#run", HTMLElement);
@@ -25,7 +26,7 @@ const KEPT = `outcome.${token}`;
 /** @type {AbortController | null} The last check. It may go on after its verdict, to trace. */
 let latest = null;
 let isRunning = false;
-/** @type {{outcome: Outcome, sent: ReturnType<typeof request>} | null} */
+/** @type {Checked | null} */
 let checked = null;
 
 /** @param {object} sent */
@@ -41,7 +42,7 @@ function refresh() {
   if (!isRunning) tell(status, "plain", checked && !isFresh ? status.dataset.outdated : undefined);
 }
 
-/** @param {typeof checked} next */
+/** @param {Checked | null} next */
 function show(next) {
   checked = next;
   // The server has escaped all that came from the code.

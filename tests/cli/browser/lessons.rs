@@ -1,0 +1,93 @@
+//! The catalog, and a folder of solutions.
+
+use super::page::{CONTROL, DOWN, ENTER, in_chromium};
+use super::sample;
+use crate::support::Folder;
+
+#[test]
+fn a_lesson_is_found_started_and_checked_with_cases_of_ones_own() {
+    in_chromium(&Folder::new(), &[], |page| {
+        let url = "https://school.programmers.co.kr/learn/courses/30/lessons/42862";
+        for query in ["체육", "gym clothes", "42862", "lv1 탐욕법", &format!("{url}?language=java")] {
+            page.paste("#problem", "nothing of the kind");
+            page.shows(".found", "banrye init");
+            page.paste("#problem", query);
+            page.shows("[role=option]", "Gym clothes");
+            page.shows("[role=option]", "Lv. 1 · 탐욕법");
+        }
+        page.paste("#problem", "lv 2");
+        page.shows("[role=option]", "Lv. 2");
+        page.keys(&[DOWN]);
+        page.holds("$$('[role=option]')[1].ariaSelected == 'true'");
+        page.audit("search");
+        page.paste("#problem", url);
+        page.keys(&[ENTER]);
+        page.wait("$('#source').value.includes('def solution(n, lost, reserve)')");
+        page.shows(".limits", "n: 2 to 30");
+        page.shows(".examples", "[1,3,5]");
+        page.holds(&format!("$('#lesson-link').href == {url:?}"));
+        page.audit("lesson");
+        page.choose_language("java");
+        page.wait("$('#source').value.includes('int[] lost')");
+        page.choose_language("");
+
+        page.paste("#cases", "7, [7], [1]\n99, [1], [2]");
+        page.check("def solution(n, lost, reserve):\n    return 0\n");
+        page.shows("#result", "the value is 99");
+        page.eval("navigator.clipboard.writeText = async (text) => (window.copied = [...window.copied ?? [], text])");
+        for index in 1..=4 {
+            page.click(&format!("#result dd:nth-of-type({index}) [data-copied]"));
+        }
+        page.wait("window.copied?.join(' ') == '2 [1] [1] 2'");
+        page.click("#result [data-case]");
+        page.has_value("#cases", "7, [7], [1]\n99, [1], [2]\n2, [1], [1]");
+        page.click("#locale");
+        page.shows(".limits", "2 이상 30 이하");
+        page.audit("lesson");
+
+        page.click("#explore-lesson");
+        page.shows("#answer", "5");
+        page.audit("explore-lesson");
+        page.click("[href='#check']");
+        page.click("#unchoose");
+        page.check("def solution(what, ever, it, may, be, now, so):\n    return 0\n");
+        page.shows("#result .question", "banrye init");
+        page.audit("unknown");
+    });
+}
+
+#[test]
+fn a_folder_lists_its_verdicts_and_opens_each_file() {
+    let folder = Folder::doubling("twice.py", "def solution(n):\n    return n * 2\n");
+    folder.write("mine.py", "def solution(n):\n    return n + n\n");
+    folder.write("lv1/17682. 다트 게임/a_rather_long_name_for_a_file.py", sample("dart/ten_as_one.py"));
+    folder.write("lv1/crane.py", sample("crane/no_chain.py"));
+    in_chromium(&folder, &["."], |page| {
+        page.shows("#folder-status", "Done");
+        page.shows("[data-group=pass]", "mine.py");
+        page.shows("[data-group=fail]", "crane.py");
+        page.audit("folder");
+        page.click("[data-group=fail] button");
+        page.shows("#result h2", "FAIL lv1/17682");
+
+        // Only the file's place tells the problem, and it still does after an edit.
+        page.click("[href='#folder']");
+        page.click("[data-group=pass] button");
+        page.shows("#result h2", "PASS mine.py");
+        page.keys(&["#", ENTER, CONTROL, ENTER]);
+        page.shows("#result h2", "PASS mine.py");
+
+        folder.write("mine.py", "def solution(n):\n    return n * n\n");
+        page.click("[href='#folder']");
+        page.shows("[data-group=fail]", "mine.py");
+        page.click("#locale");
+        page.shows("#folder-status", "마쳤습니다");
+        page.audit("folder");
+
+        folder.run(&["check", "lv1", "--html", "report.html"]);
+        page.go(&format!("file://{}/report.html", folder.path().display()));
+        page.audit("folder-file");
+        page.resize(380);
+        page.holds("$$('.files td').every((it) => it.getBoundingClientRect().right < innerWidth)");
+    });
+}
