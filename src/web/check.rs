@@ -11,10 +11,10 @@ use super::http::{Connection, Status};
 use super::outcome::Outcome;
 use super::{JSON, Refusal, Server, doubts};
 use crate::check::{Observer, Report};
-use crate::judge::{Cancelled, CaseFile, Judge, Options};
+use crate::judge::{self, Cancelled, CaseFile, Judge, Options};
 use crate::languages;
 use crate::sync::lock;
-use crate::text::Locale;
+use crate::text::{Locale, Text};
 use crate::view;
 
 /// Each uses every core, and more at once could turn a slow call into a timeout.
@@ -56,7 +56,7 @@ pub fn for_script(
     Ok(())
 }
 
-/// A line of JSON for each moment of progress, and one for the outcome.
+/// A line of JSON for each moment of progress, one for the outcome, and another with its trace.
 pub fn for_page(
     server: &Server,
     draft: Draft,
@@ -70,15 +70,27 @@ pub fn for_page(
     });
     let _slot = (0..PATIENCE).find_map(slot).ok_or(Status::TooManyRequests)?;
     let progress = Mutex::new(None);
+    let tell = |words: Text| *lock(&progress) = Some(json!({ "progress": words.get(locale) }));
     let update = || lock(&progress).take();
     stream(connection, "application/x-ndjson", &options, update, |send| {
-        let observer: Observer = &|now| *lock(&progress) = Some(json!({ "progress": now.words().get(locale) }));
-        let outcome = outcome(server, &draft, &options, observer)?;
-        lock(&progress).take();
-        send(server.outcomes.keep(outcome, locale).to_string());
+        let show = |outcome: &Outcome| {
+            lock(&progress).take();
+            send(server.outcomes.keep(outcome.clone(), locale).to_string());
+        };
+        let mut outcome = outcome(server, &draft, &options, &|now| tell(now.words()))?;
+        show(&outcome);
+        if outcome.report.as_mut().is_some_and(look_closer) {
+            show(&outcome);
+        }
         Ok(())
     });
     Ok(())
+}
+
+/// Adds what `check --html` adds, and says whether there was any.
+fn look_closer(report: &mut Report) -> bool {
+    judge::add_trace(report);
+    report.failures.iter().any(|failure| failure.trace.is_some())
 }
 
 /// Those of a plain `banrye check`, with what the draft says.
@@ -103,8 +115,8 @@ fn outcome(
     let report = match saved {
         Some(target) => Judge::new(options, observer).file(&target, None)?,
         None => {
-            let mut options = options.clone();
-            options.problem = options.problem.or_else(|| origin.and_then(|(it, at)| it.problem(server, at)));
+            let by_place = || origin.and_then(|(folder, index)| folder.problem(index, options));
+            let options = Options { problem: options.problem.clone().or_else(by_place), ..options.clone() };
             if let Some(doubt) = doubts::on_language(draft).or_else(|| doubts::on_params(server, draft)) {
                 return Ok(doubt);
             }

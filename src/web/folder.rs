@@ -74,6 +74,7 @@ impl Folder {
             report.message = report.message.as_ref().map(without_flags);
             // The table shows no pictures, and those of a thousand files would add up.
             report.failures.iter_mut().for_each(|failure| failure.walkthrough = None);
+            report.specimen = None;
             self.set(index, saved, Some(report));
         }
     }
@@ -165,9 +166,9 @@ impl Folder {
     }
 
     /// The problem of a file, which its place in the folder may be the only sign of.
-    pub fn problem(&self, server: &Server, index: usize) -> Option<Arc<Problem>> {
-        let id = lock(&self.rows).get(index)?.report.as_ref()?.problem.as_ref()?.id.clone();
-        server.problem(&id).ok()
+    pub fn problem(&self, index: usize, options: &Options) -> Option<Arc<Problem>> {
+        let specimen = Judge::new(options, &|_| {}).specimen(&self.targets.get(index)?.path);
+        Some(specimen.ok()?.problem.clone())
     }
 }
 

@@ -131,7 +131,8 @@ pub struct Outcomes(Mutex<VecDeque<(u64, Outcome)>>);
 
 impl Outcomes {
     /// Gives what the page shows of it.
-    pub fn keep(&self, outcome: Outcome, locale: Locale) -> Value {
+    pub fn keep(&self, mut outcome: Outcome, locale: Locale) -> Value {
+        outcome.report.iter_mut().for_each(|report| report.specimen = None);
         let mut kept = lock(&self.0);
         let id = kept.front().map_or(0, |(last, _)| last + 1);
         let shown = outcome.shown(id, locale);
