@@ -19,10 +19,12 @@ fn define(terminal: Terminal) -> clap::Command {
     let arg = |name: &'static str, help| Arg::new(name).long(name).help(terminal.say(help));
     let about = text!("Check and explore in a web page", "웹 페이지에서 검사하고 살펴봅니다");
     clap::Command::new("serve").about(terminal.say(about)).args([
-        Arg::new("folder").value_name("FOLDER").value_parser(value_parser!(PathBuf)).help(terminal.say(text!(
-            "Also check and list the solutions in this folder",
-            "이 폴더의 풀이를 모두 검사해 목록으로 보여 줍니다"
-        ))),
+        Arg::new("folder").value_name("FOLDER").value_parser(value_parser!(PathBuf)).help(
+            terminal.say(text!(
+                "Also check and list the solutions in this folder",
+                "이 폴더의 풀이를 모두 검사해 목록으로 보여 줍니다"
+            )),
+        ),
         arg(
             "port",
             text!("The port; 0 takes any free one", "포트 번호 (0이면 빈 포트를 고릅니다)"),

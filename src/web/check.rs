@@ -48,11 +48,17 @@ pub fn for_script(
     }
     let options = options(server, &draft, problem.as_deref())?;
     let _slot = server.checks.take().ok_or(Status::TooManyRequests)?;
-    stream(connection, JSON, &options, || None, |send| {
-        let report = draft.judged_by(&mut Judge::new(&options, &|_| {}))?;
-        send(view::json::report(&report, locale));
-        Ok(())
-    });
+    stream(
+        connection,
+        JSON,
+        &options,
+        || None,
+        |send| {
+            let report = draft.judged_by(&mut Judge::new(&options, &|_| {}))?;
+            send(view::json::report(&report, locale));
+            Ok(())
+        },
+    );
     Ok(())
 }
 
@@ -64,10 +70,12 @@ pub fn for_page(
     locale: Locale,
 ) -> Result<(), Refusal> {
     let options = options(server, &draft, Some(&*draft.problem).filter(|id| !id.is_empty()))?;
-    let slot = |_| server.checks.take().or_else(|| {
-        std::thread::sleep(TICK);
-        None
-    });
+    let slot = |_| {
+        server.checks.take().or_else(|| {
+            std::thread::sleep(TICK);
+            None
+        })
+    };
     let _slot = (0..PATIENCE).find_map(slot).ok_or(Status::TooManyRequests)?;
     let progress = Mutex::new(None);
     let tell = |words: Text| *lock(&progress) = Some(json!({ "progress": words.get(locale) }));
@@ -97,7 +105,10 @@ fn look_closer(report: &mut Report) -> bool {
 fn options(server: &Server, draft: &Draft, problem: Option<&str>) -> Result<Options, Refusal> {
     let cases = || CaseFile { path: "cases".into(), bytes: draft.cases.clone().into() };
     Ok(Options {
-        problem: problem.map(|name| server.problem(name)).transpose()?.or_else(|| draft.offered(server)),
+        problem: problem
+            .map(|name| server.problem(name))
+            .transpose()?
+            .or_else(|| draft.offered(server)),
         function: Some(draft.function.clone()).filter(|name| !name.is_empty()),
         input: (!draft.cases.trim().is_empty()).then(cases),
         ..Options::default()
@@ -116,8 +127,11 @@ fn outcome(
         Some(target) => Judge::new(options, observer).file(&target, None)?,
         None => {
             let by_place = || origin.and_then(|(folder, index)| folder.problem(index, options));
-            let options = Options { problem: options.problem.clone().or_else(by_place), ..options.clone() };
-            if let Some(doubt) = doubts::on_language(draft).or_else(|| doubts::on_params(server, draft)) {
+            let options =
+                Options { problem: options.problem.clone().or_else(by_place), ..options.clone() };
+            if let Some(doubt) =
+                doubts::on_language(draft).or_else(|| doubts::on_params(server, draft))
+            {
                 return Ok(doubt);
             }
             let report = draft.judged_by(&mut Judge::new(&options, observer))?;

@@ -42,7 +42,8 @@ pub fn on_language(draft: &Draft) -> Option<Outcome> {
         true => text!("the file is named {file}", "파일 이름은 {file}입니다"),
         false => text!("{said} is chosen", "선택한 언어는 {said}입니다"),
     };
-    let question = text!("This looks like {seen}, but {reason}.", "{seen} 코드로 보이는데, {reason}.");
+    let question =
+        text!("This looks like {seen}, but {reason}.", "{seen} 코드로 보이는데, {reason}.");
     let as_language = |name| text!("Check as {name}", "{name} 코드로 검사");
     let switch = match other {
         Some(other) => Some(json!({ "language": other.id(), "keeps_language": true })),
@@ -87,7 +88,8 @@ pub fn on_answers(
     let problem = alone.offered(server).filter(|it| it.id != said.id);
     let options = Options { problem, input: None, time: SECOND_OPINION, ..options.clone() };
     let second = alone.judged_by(&mut Judge::new(&options, &|_| {}))?;
-    let does_better = second.matched_an_example && !(second.failed_an_example && report.matched_an_example);
+    let does_better =
+        second.matched_an_example && !(second.failed_an_example && report.matched_an_example);
     let seen = second.problem.filter(|seen| does_better && seen.id != said.id);
     Ok(seen.map(|seen| other_problem(&said.title, (&seen.id, &seen.title))))
 }

@@ -43,7 +43,8 @@ impl Draft {
 
     /// The name to judge it under. The extension is the choice's, the file's or that of its looks.
     pub fn name(&self) -> Option<PathBuf> {
-        let chosen = languages::by_id(&self.language).and_then(|it| it.extensions().first().copied());
+        let chosen =
+            languages::by_id(&self.language).and_then(|it| it.extensions().first().copied());
         let own = || self.telling_name()?.extension()?.to_str();
         let extension = chosen.or_else(own).or_else(|| Some(looks::of(&self.source)?.0))?;
         let stem = Path::new(&self.file).file_stem().unwrap_or("solution".as_ref());
@@ -71,7 +72,9 @@ impl Draft {
     /// The one problem of `--problem` that its name or else its parameters point to.
     pub fn offered(&self, server: &Server) -> Option<Arc<Problem>> {
         let stem = folded(&Path::new(&self.file).file_stem().unwrap_or_default().to_string_lossy());
-        if let Some(named) = server.offered.iter().rfind(|it| !stem.is_empty() && folded(&it.id) == stem) {
+        if let Some(named) =
+            server.offered.iter().rfind(|it| !stem.is_empty() && folded(&it.id) == stem)
+        {
             return Some(named.clone());
         }
         let mut fitting = server.offered.iter().filter(|it| self.has_params(&it.signature.names()));
@@ -87,7 +90,9 @@ impl Draft {
 
     /// With no name, since the name may be what misleads.
     pub fn code_alone(&self) -> Draft {
-        let file = self.name().map(|name| name.with_file_name("solution").with_extension(name.extension().unwrap_or_default()));
+        let file = self.name().map(|name| {
+            name.with_file_name("solution").with_extension(name.extension().unwrap_or_default())
+        });
         let file = file.unwrap_or_default().to_string_lossy().into_owned();
         Draft { source: self.source.clone(), file, ..Draft::default() }
     }
@@ -103,7 +108,8 @@ impl Draft {
         });
         match saved {
             Ok(folder) => {
-                let target = Target { path: folder.path().join(name), in_folder: false, trouble: None };
+                let target =
+                    Target { path: folder.path().join(name), in_folder: false, trouble: None };
                 Ok(Report { file, ..judge.file(&target, None)? })
             }
             Err(error) => {
@@ -136,10 +142,14 @@ pub fn text_of(bytes: &[u8]) -> Result<String, Refusal> {
     let is_odd = |it: &char| *it == '\u{fffd}' || it.is_control() && !it.is_whitespace();
     let refusal: Text = if text.trim().is_empty() {
         text!("The file is empty.", "빈 파일입니다.")
-    } else if text.contains('\0') || text.chars().filter(is_odd).count() * 5 > text.chars().count() {
+    } else if text.contains('\0') || text.chars().filter(is_odd).count() * 5 > text.chars().count()
+    {
         text!("The file is not text.", "텍스트 파일이 아닙니다.")
     } else {
         return Ok(text);
     };
-    Err(Refusal::bad(text!("{refusal} Your code is as it was.", "{refusal} 작성하던 코드는 그대로 두었습니다.")))
+    Err(Refusal::bad(text!(
+        "{refusal} Your code is as it was.",
+        "{refusal} 작성하던 코드는 그대로 두었습니다."
+    )))
 }

@@ -42,7 +42,8 @@ pub fn explain(
             .and_then(|(index, at)| Some((index, request.args.get(index)?.split_at_checked(at)?)));
         json!({ "error": message.get(locale), "param": split.map(|it| it.0), "around": split.map(|it| it.1) })
     };
-    let is_list = |index: usize| problem.signature.params.get(index).is_some_and(|it| it.ty.depth > 0);
+    let is_list =
+        |index: usize| problem.signature.params.get(index).is_some_and(|it| it.ty.depth > 0);
     let texts: Vec<&str> = (request.args.iter().enumerate())
         .map(|(index, text)| if text.trim().is_empty() && is_list(index) { "[]" } else { text })
         .collect();

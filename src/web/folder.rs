@@ -40,7 +40,9 @@ struct Row {
 impl Folder {
     pub fn new(root: &Path) -> Folder {
         let mut targets = judge::targets(root);
-        targets.retain(|it| it.trouble.is_some() || Submission::is_source(&it.path) || draft::is_post(&it.path));
+        targets.retain(|it| {
+            it.trouble.is_some() || Submission::is_source(&it.path) || draft::is_post(&it.path)
+        });
         let rows = vec![Row { version: 1, ..Row::default() }; targets.len()];
         Folder { root: root.into(), targets, rows: Mutex::new(rows) }
     }
@@ -67,7 +69,9 @@ impl Folder {
             let saved = saved(target);
             let checked = match self.offered(server, target) {
                 None => judge.file(target, None),
-                problem => Judge::new(&Options { problem, ..options.clone() }, &|_| {}).file(target, None),
+                problem => {
+                    Judge::new(&Options { problem, ..options.clone() }, &|_| {}).file(target, None)
+                }
             };
             let Ok(mut report) = checked else { return };
             report.file = self.shown(target);
@@ -113,7 +117,11 @@ impl Folder {
     /// The rows that changed after `version`, each with its place and its rank in the table.
     pub fn changes(&self, version: u64, locale: Locale) -> Value {
         let rows = lock(&self.rows);
-        let changed = rows.iter().zip(&self.targets).enumerate().filter(|(_, (row, _))| row.version > version);
+        let changed = rows
+            .iter()
+            .zip(&self.targets)
+            .enumerate()
+            .filter(|(_, (row, _))| row.version > version);
         let row = |(index, (row, target)): (usize, (&Row, &Target))| {
             let cells = html! {
                 td { button.link type="button" data-origin=(index) { (self.shown(target)) } }
@@ -129,7 +137,11 @@ impl Folder {
                     Verdict::Error => "error",
                     Verdict::Pass => "pass",
                     // Such as a README, which nobody expects a verdict on.
-                    Verdict::Skipped if report.language.is_none() && draft::is_post(&target.path) => "none",
+                    Verdict::Skipped
+                        if report.language.is_none() && draft::is_post(&target.path) =>
+                    {
+                        "none"
+                    }
                     Verdict::Skipped => "skipped",
                 },
             };
@@ -138,8 +150,13 @@ impl Folder {
         let (done, all) = (rows.iter().filter(|row| row.report.is_some()).count(), rows.len());
         let progress: Text = match all {
             0 => text!("There is no code in this folder.", "이 폴더에는 코드가 없습니다."),
-            _ if done < all => text!("Checking: {done} of {all} files", "검사 중: 파일 {all}개 중 {done}개"),
-            _ => text!("Done. A file is checked again when you save it.", "검사를 마쳤습니다. 파일을 저장하면 다시 검사합니다."),
+            _ if done < all => {
+                text!("Checking: {done} of {all} files", "검사 중: 파일 {all}개 중 {done}개")
+            }
+            _ => text!(
+                "Done. A file is checked again when you save it.",
+                "검사를 마쳤습니다. 파일을 저장하면 다시 검사합니다."
+            ),
         };
         json!({
             "version": rows.iter().map(|row| row.version).max().unwrap_or_default(),

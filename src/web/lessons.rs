@@ -19,7 +19,8 @@ const LONGEST_EXAMPLE: usize = 2_000;
 pub fn search(server: &Server, query: &str, locale: Locale) -> Value {
     let offered = server.offered.iter().filter(|it| folded(&it.id).contains(&folded(query)));
     let from_file = text!("problem file", "문제 파일");
-    let offered = offered.map(|it| (it.id.as_str(), it.title.clone(), from_file.get(locale).to_owned()));
+    let offered =
+        offered.map(|it| (it.id.as_str(), it.title.clone(), from_file.get(locale).to_owned()));
     let lessons = matching(query).into_iter().map(|it| (it.id, it.title(), filed_under(it)));
     let found: Vec<_> = offered.chain(lessons).collect();
     let options = html! {
@@ -34,7 +35,10 @@ pub fn search(server: &Server, query: &str, locale: Locale) -> Value {
             "banrye에 없는 문제입니다. {way_forward}"
         ),
         (_, 0) => Text::default(),
-        _ => text!("{more} more. Type on to narrow the list.", "{more}개가 더 있습니다. 검색어를 더 입력해 보세요."),
+        _ => text!(
+            "{more} more. Type on to narrow the list.",
+            "{more}개가 더 있습니다. 검색어를 더 입력해 보세요."
+        ),
     };
     json!({ "options": options.into_string(), "remark": prose(remark.get(locale)).into_string() })
 }
@@ -46,7 +50,9 @@ fn matching(query: &str) -> Vec<&'static Entry> {
     let mut typed = query.split_whitespace().map(folded).peekable();
     while let Some(word) = typed.next() {
         match ["level", "lv", "레벨"].iter().find_map(|label| word.strip_prefix(label)) {
-            Some("") => level = typed.next_if(|next| next.len() == 1).and_then(|it| it.parse().ok()),
+            Some("") => {
+                level = typed.next_if(|next| next.len() == 1).and_then(|it| it.parse().ok())
+            }
             Some(digit) if digit.parse::<u8>().is_ok() => level = digit.parse().ok(),
             _ => words.push(word),
         }
@@ -56,7 +62,10 @@ fn matching(query: &str) -> Vec<&'static Entry> {
         words.iter().all(|word| text.contains(word))
     };
     let mut found: Vec<&Entry> = catalog::all()
-        .filter(|it| named.is_none_or(|named| named.id != it.id) && level.is_none_or(|level: u8| level == it.level))
+        .filter(|it| {
+            named.is_none_or(|named| named.id != it.id)
+                && level.is_none_or(|level: u8| level == it.level)
+        })
         .filter(|it| has_words(it, &[&it.lesson.to_string(), it.english, it.section]))
         .collect();
     found.sort_by_cached_key(|it| !has_words(it, &[it.english]));
@@ -76,13 +85,16 @@ pub fn card(server: &Server, id: &str, locale: Locale) -> Result<Value, Refusal>
         .collect();
     let example = problem.examples.first().map(|it| &it.args[..]).unwrap_or_default();
     let as_typed = |value: &crate::value::Value| {
-        let bare = value.as_str().filter(|text| text.chars().all(|it| it.is_alphanumeric() || "*#".contains(it)));
+        let bare = value
+            .as_str()
+            .filter(|text| text.chars().all(|it| it.is_alphanumeric() || "*#".contains(it)));
         bare.filter(|text| !text.is_empty()).map_or_else(|| value.to_string(), str::to_owned)
     };
     let fields = problem.signature.params.iter().enumerate().map(|(index, param)| {
         json!({ "name": param.name, "example": example.get(index).map(as_typed).unwrap_or_default() })
     });
-    let link = |lesson| format!("https://school.programmers.co.kr/learn/courses/30/lessons/{lesson}");
+    let link =
+        |lesson| format!("https://school.programmers.co.kr/learn/courses/30/lessons/{lesson}");
     Ok(json!({
         "id": problem.id,
         "title": problem.title.get(locale),

@@ -11,7 +11,11 @@ use crate::source::markdown;
 /// only it has.
 const MARKED: [(&str, &str, &str); 9] = [
     ("kt", "Kotlin", r"^[ \t]*(?:(?:private|public) )?fun \w+ ?\("),
-    ("cs", "C#", r"^using System\b|^[ \t]*public [\w\[\], ]+ solution ?\(.*(?:\bstring[ \[]|\[ ?,)"),
+    (
+        "cs",
+        "C#",
+        r"^using System\b|^[ \t]*public [\w\[\], ]+ solution ?\(.*(?:\bstring[ \[]|\[ ?,)",
+    ),
     ("swift", "Swift", r"^func \w+ ?\((?:\w+ )?\w+ ?:"),
     ("go", "Go", r"^func \w+ ?\("),
     ("scala", "Scala", r"^object \w+ ?\{"),
@@ -35,7 +39,7 @@ pub fn of(text: &str) -> Option<(&'static str, &'static str)> {
         // A comment may quote a solution in another language.
         (Some(&(extension, name, _)), _) if !quotes(text) => Some((extension, name)),
         _ if is_c(text) => Some(("c", "C")),
-        (_, language) => Some((language?.extensions().first()?, language?.name())),
+        (_, language) => Some((*language?.extensions().first()?, language?.name())),
     }
 }
 
@@ -45,7 +49,8 @@ pub fn has_functions(code: &str) -> bool {
 
 /// Whether the code defines `solution` twice, of which one is not in its own language.
 fn quotes(text: &str) -> bool {
-    let is_definition = |line: &&str| line.contains(" solution(") && line.trim_end().ends_with(['{', ':']);
+    let is_definition =
+        |line: &&str| line.contains(" solution(") && line.trim_end().ends_with(['{', ':']);
     text.lines().filter(is_definition).count() > 1 && has_functions(text)
 }
 
@@ -61,7 +66,8 @@ fn is_post(text: &str) -> bool {
 
 /// The site's C starter takes pointers, and has none of C++'s headers.
 fn is_c(code: &str) -> bool {
-    let mut headers = code.lines().filter(|line| line.trim_start().starts_with("#include")).peekable();
+    let mut headers =
+        code.lines().filter(|line| line.trim_start().starts_with("#include")).peekable();
     headers.peek().is_some()
         && headers.all(|line| line.contains(".h>") && !line.contains("bits/"))
         && !["std::", "using namespace", "vector<"].iter().any(|word| code.contains(word))
@@ -84,9 +90,15 @@ mod tests {
             ("go", "func solution(name string) int {\n    var a = 0\n}\n"),
             ("rb", "def solution(name)\n    0\nend\n"),
             ("ts", "function solution(name: string): number {\n    let a = 0;\n}\n"),
-            ("md", "# Post\n\nIt is greedy.\n\n```python\ndef solution(name):\n    return 0\n```\n"),
+            (
+                "md",
+                "# Post\n\nIt is greedy.\n\n```python\ndef solution(name):\n    return 0\n```\n",
+            ),
             ("py", "'''\n```\nJAN\n```\n'''\ndef solution(name):\n    return 0\n"),
-            ("py", "'''\nfun solution(name: String): Int {\n'''\ndef solution(name):\n    return 0\n"),
+            (
+                "py",
+                "'''\nfun solution(name: String): Int {\n'''\ndef solution(name):\n    return 0\n",
+            ),
             ("java", "class Solution {\n    public int solution(String string) { return 0; }\n}\n"),
         ] {
             assert_eq!(of(code).map(|it| it.0), Some(extension), "{code}");

@@ -66,11 +66,17 @@ pub struct Server {
 
 impl Server {
     /// Offers the catalog, `offered` and the files of `folder`, on the loopback address only.
-    pub fn bind(port: u16, offered: &[Arc<Problem>], folder: Option<&Path>, locale: Locale) -> io::Result<Server> {
+    pub fn bind(
+        port: u16,
+        offered: &[Arc<Problem>],
+        folder: Option<&Path>,
+        locale: Locale,
+    ) -> io::Result<Server> {
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port))?;
         let guard = Guard::new(listener.local_addr()?.port())
             .map_err(|it| io::Error::other(it.to_string()))?;
-        let (offered, folder, outcomes) = (offered.to_vec(), folder.map(Folder::new), Outcomes::default());
+        let (offered, folder, outcomes) =
+            (offered.to_vec(), folder.map(Folder::new), Outcomes::default());
         let (connections, checks) = (Slots::new(MOST_CONNECTIONS), Slots::new(check::MOST_AT_ONCE));
         Ok(Server { listener, guard, locale, offered, folder, outcomes, connections, checks })
     }
@@ -161,13 +167,20 @@ impl Server {
     }
 
     /// The page's routes that answer at once.
-    fn answer(&self, connection: &mut Connection, head: &Head, locale: Locale) -> Result<serde_json::Value, Refusal> {
+    fn answer(
+        &self,
+        connection: &mut Connection,
+        head: &Head,
+        locale: Locale,
+    ) -> Result<serde_json::Value, Refusal> {
         let folder = || self.folder.as_ref().ok_or(Status::NotFound);
         match head.path.as_str() {
             "/page/detect" => Ok(draft::detect(self, &read_json(connection, head)?)),
             "/page/decode" => Ok(draft::text_of(&connection.body(head)?)?.into()),
             "/page/outcome" => Ok(self.outcomes.shown(read_json(connection, head)?, locale)),
-            "/page/search" => Ok(lessons::search(self, &read_json::<String>(connection, head)?, locale)),
+            "/page/search" => {
+                Ok(lessons::search(self, &read_json::<String>(connection, head)?, locale))
+            }
             "/page/lesson" => lessons::card(self, &read_json::<String>(connection, head)?, locale),
             "/page/explain" => explore::explain(self, read_json(connection, head)?, locale),
             "/page/files" => Ok(folder()?.changes(read_json(connection, head)?, locale)),

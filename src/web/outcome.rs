@@ -55,7 +55,8 @@ impl Outcome {
             );
             return Outcome::asking(question, names.map(offer).collect());
         }
-        let has_rivals = !draft.function.is_empty() || report.notes.iter().any(|it| it.code == "other_functions");
+        let has_rivals = !draft.function.is_empty()
+            || report.notes.iter().any(|it| it.code == "other_functions");
         let others = names.filter(|name| has_rivals && Some(*name) != report.function.as_ref());
         let offers = others.map(offer).collect();
         report.message = message;
@@ -119,7 +120,8 @@ pub fn not_in_the_catalog() -> Text {
 /// Without its sentences on the flags for which the page has controls.
 pub fn without_flags(words: &Text) -> Text {
     Text::build(|locale| {
-        let is_for_all = |sentence: &&str| !["--problem", "--function"].iter().any(|it| sentence.contains(it));
+        let is_for_all =
+            |sentence: &&str| !["--problem", "--function"].iter().any(|it| sentence.contains(it));
         let kept: String = words.get(locale).split_inclusive(". ").filter(is_for_all).collect();
         if kept.is_empty() { words.get(locale) } else { kept.trim_end() }.to_owned()
     })

@@ -51,4 +51,3 @@ impl From<Status> for Refusal {
         )
     }
 }
-

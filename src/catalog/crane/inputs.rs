@@ -137,7 +137,10 @@ fn limits() -> [Text; 4] {
         ),
         text!("a cell holds 0 to {LAST_DOLL}", "각 칸의 값은 0 이상 {LAST_DOLL} 이하입니다"),
         text!("there are 1 to {most} moves", "moves의 길이는 1 이상 {most} 이하입니다"),
-        text!("a doll rests on the floor or on another doll", "인형은 바닥이나 다른 인형 위에 놓입니다"),
+        text!(
+            "a doll rests on the floor or on another doll",
+            "인형은 바닥이나 다른 인형 위에 놓입니다"
+        ),
     ]
 }
 
@@ -151,8 +154,8 @@ impl Domain for Games {
     }
 
     fn limits(&self) -> Vec<Text> {
- limits().into()
-}
+        limits().into()
+    }
 
     fn streams(&self, seed: u64) -> Vec<Stream<'_>> {
         let mut random = Random::new(seed, 1);

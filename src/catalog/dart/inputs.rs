@@ -128,10 +128,10 @@ fn ordered_coverage(count: u64, _: bool) -> Text {
 }
 
 fn limit() -> Text {
-            text!(
-                "a game is three throws, each a score from 0 to 10, S, D or T, and at most one * or #",
-                "게임은 세 번의 기회로 이루어지며, 기회마다 0~10의 점수, S·D·T 중 하나, 최대 한 개의 옵션(*, #)을 씁니다"
-            )
+    text!(
+        "a game is three throws, each a score from 0 to 10, S, D or T, and at most one * or #",
+        "게임은 세 번의 기회로 이루어지며, 기회마다 0~10의 점수, S·D·T 중 하나, 최대 한 개의 옵션(*, #)을 씁니다"
+    )
 }
 
 impl Domain for Games {
@@ -140,7 +140,7 @@ impl Domain for Games {
     }
 
     fn limits(&self) -> Vec<Text> {
- vec![limit()]
+        vec![limit()]
     }
 
     fn streams(&self, seed: u64) -> Vec<Stream<'_>> {

@@ -115,10 +115,7 @@ pub fn broken_limit(name: &str) -> Option<Text> {
 }
 
 fn limit() -> Text {
-        text!(
-            "a name has 1 to {LONGEST} capital letters",
-            "이름은 알파벳 대문자 1~{LONGEST}글자입니다"
-        )
+    text!("a name has 1 to {LONGEST} capital letters", "이름은 알파벳 대문자 1~{LONGEST}글자입니다")
 }
 
 pub struct Names;
@@ -129,8 +126,8 @@ impl Domain for Names {
     }
 
     fn limits(&self) -> Vec<Text> {
- vec![limit()]
-}
+        vec![limit()]
+    }
 
     fn streams(&self, seed: u64) -> Vec<Stream<'_>> {
         let mut random = Random::new(seed, 1);

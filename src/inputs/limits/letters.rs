@@ -157,7 +157,11 @@ impl Letters {
 
     /// The letters that may stand somewhere. It lists at least `most` of them, where there are so many.
     pub fn used(&self, most: usize) -> BTreeSet<char> {
-        let codes = self.runs.iter().flatten().flat_map(|run| (run.first..run.first + run.count).take(most));
+        let codes = self
+            .runs
+            .iter()
+            .flatten()
+            .flat_map(|run| (run.first..run.first + run.count).take(most));
         codes.filter_map(char::from_u32).collect()
     }
 

@@ -2,7 +2,9 @@
 
 use std::cmp::Ordering;
 
-use super::{Bounds, Expr, Fact, Items, Letters, Limits, List, Measure, Number, Operator, Rule, Shape};
+use super::{
+    Bounds, Expr, Fact, Items, Letters, Limits, List, Measure, Number, Operator, Rule, Shape,
+};
 use crate::text::{Text, grouped};
 
 const INDEXES: [&str; 4] = ["i", "j", "k", "l"];
@@ -26,7 +28,9 @@ impl Limits {
                 vec![text!("one of {choices}", "{choices} 중 하나")]
             }
             Rule::Text(bounds, letters) => vec![length(bounds), spelling(letters)],
-            Rule::List(list) => [length(&list.length)].into_iter().chain(arrangement(list)).collect(),
+            Rule::List(list) => {
+                [length(&list.length)].into_iter().chain(arrangement(list)).collect()
+            }
         };
         let parts = Text::join(&parts, "; ");
         let mut lines = vec![text!("`{place}`: {parts}", "`{place}`: {parts}")];
@@ -47,7 +51,11 @@ impl Limits {
 
     fn range(&self, bounds: &Bounds) -> Text {
         let [low, high] = [&bounds.low, &bounds.high].map(|end| self.formula(end));
-        if low == high { Text::verbatim(low) } else { text!("{low} to {high}", "{low} 이상 {high} 이하") }
+        if low == high {
+            Text::verbatim(low)
+        } else {
+            text!("{low} to {high}", "{low} 이상 {high} 이하")
+        }
     }
 
     fn formula(&self, expr: &Expr) -> String {
@@ -72,7 +80,9 @@ impl Limits {
             Operator::Power => "^",
         };
         let operand = |side: &Expr, written: String| match side {
-            Expr::Binary(Operator::Min | Operator::Max, _) | Expr::Number(_) | Expr::Fact(_) => written,
+            Expr::Binary(Operator::Min | Operator::Max, _) | Expr::Number(_) | Expr::Fact(_) => {
+                written
+            }
             Expr::Binary(..) => format!("({written})"),
         };
         format!("{} {sign} {}", operand(&sides[0], left), operand(&sides[1], right))
@@ -133,7 +143,10 @@ fn spelling(letters: &Letters) -> Text {
     let listed = Text::join(&used.chunk_by(follows).map(run).collect::<Vec<_>>(), " ");
     match letters.alphabet(0) {
         Some(_) => text!("made of {listed}", "사용 문자: {listed}"),
-        None => text!("made of {listed}, in the statement's form", "사용 문자: {listed} (형식은 문제 설명 참고)"),
+        None => text!(
+            "made of {listed}, in the statement's form",
+            "사용 문자: {listed} (형식은 문제 설명 참고)"
+        ),
     }
 }
 
@@ -149,7 +162,10 @@ mod tests {
         let [n, edges] = Symbol::of_params();
         let rules = [
             ("n", int(-5, 100_000)),
-            ("edges", list(1, n * (n - 1), row([int(1, n), int(edges.column(0) + 1, n)])).distinct()),
+            (
+                "edges",
+                list(1, n * (n - 1), row([int(1, n), int(edges.column(0) + 1, n)])).distinct(),
+            ),
             ("s", string(1, edges.len(), "a-z (")),
             ("side", word_of(&["left", "right"])),
         ];

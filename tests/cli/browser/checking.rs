@@ -97,7 +97,10 @@ fn posts_and_other_languages_are_read_as_the_command_line_reads_them() {
             page.shows("#result", &format!("{language} is not supported"));
         }
         for (code, language) in [
-            ("class Solution {\n    fun solution(name: String): Int {\n        var n = 0\n", "Kotlin"),
+            (
+                "class Solution {\n    fun solution(name: String): Int {\n        var n = 0\n",
+                "Kotlin",
+            ),
             ("public class Solution {\n    public int solution(string name) {\n", "C#"),
         ] {
             page.paste("#source", code);

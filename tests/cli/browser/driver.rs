@@ -57,7 +57,8 @@ impl Driver {
             args.push("--no-sandbox");
         }
         let options = json!({"goog:chromeOptions": {"args": args}, "goog:loggingPrefs": {"browser": "SEVERE"}, "timeouts": {"script": 120_000}});
-        let session = http(port, "POST /session", &json!({"capabilities": {"alwaysMatch": options}}));
+        let session =
+            http(port, "POST /session", &json!({"capabilities": {"alwaysMatch": options}}));
         let session = session["sessionId"].as_str().unwrap().into();
         Driver { line: Line::Chromium { port, session }, _process: process, _profile: profile }
     }
@@ -67,12 +68,18 @@ impl Driver {
         let profile = Folder::new();
         profile.write("user.js", "user_pref('marionette.port', 0);\n");
         let mut command = Command::new("firefox-esr");
-        command.args(["--headless", "--marionette", "--no-remote", "--profile"]).arg(profile.path());
+        command
+            .args(["--headless", "--marionette", "--no-remote", "--profile"])
+            .arg(profile.path());
         command.env("HOME", profile.path()).stdout(Stdio::null()).stderr(Stdio::null());
         let process = Running(command.spawn().unwrap());
         let port = (0..1200).find_map(|_| {
             std::thread::sleep(Duration::from_millis(100));
-            std::fs::read_to_string(profile.path().join("MarionetteActivePort")).ok()?.trim().parse::<u16>().ok()
+            std::fs::read_to_string(profile.path().join("MarionetteActivePort"))
+                .ok()?
+                .trim()
+                .parse::<u16>()
+                .ok()
         });
         let socket = TcpStream::connect(("127.0.0.1", port.unwrap())).unwrap();
         packet(&socket);
@@ -86,7 +93,9 @@ impl Driver {
 
     pub fn order(&self, (method, path, name): Order, body: Value) -> Value {
         match &self.line {
-            Line::Chromium { port, session } => http(*port, &format!("{method} /session/{session}{path}"), &body),
+            Line::Chromium { port, session } => {
+                http(*port, &format!("{method} /session/{session}{path}"), &body)
+            }
             Line::Firefox(socket) => marionette(socket, &format!("WebDriver:{name}"), &body),
         }
     }
@@ -95,7 +104,9 @@ impl Driver {
 impl Drop for Driver {
     fn drop(&mut self) {
         match &self.line {
-            Line::Chromium { port, session } => drop(http(*port, &format!("DELETE /session/{session}"), &json!({}))),
+            Line::Chromium { port, session } => {
+                drop(http(*port, &format!("DELETE /session/{session}"), &json!({})))
+            }
             Line::Firefox(socket) => drop(marionette(socket, "Marionette:Quit", &json!({}))),
         }
     }

@@ -11,7 +11,17 @@ use crate::support::Folder;
 fn the_editor_indents_and_undoes() {
     in_chromium(&Folder::new(), &[], |page| {
         page.click("#source");
-        page.keys(&["def solution(name):", ENTER, TAB, "n = 1", ENTER, "if n:", ENTER, TAB, "n = 2"]);
+        page.keys(&[
+            "def solution(name):",
+            ENTER,
+            TAB,
+            "n = 1",
+            ENTER,
+            "if n:",
+            ENTER,
+            TAB,
+            "n = 2",
+        ]);
         page.keys(&[ENTER, BACKSPACE, "return n"]);
         let code = "def solution(name):\n    n = 1\n    if n:\n        n = 2\n    return n";
         page.has_value("#source", code);
@@ -39,7 +49,10 @@ fn a_korean_syllable_is_never_broken() {
         page.paste("#source", "    # ");
         for (key, code) in [("Tab", "Tab"), ("Enter", "Enter")] {
             for text in ["ㅎ", "하", "한"] {
-                page.devtools("Input.imeSetComposition", json!({"text": text, "selectionStart": 1, "selectionEnd": 1}));
+                page.devtools(
+                    "Input.imeSetComposition",
+                    json!({"text": text, "selectionStart": 1, "selectionEnd": 1}),
+                );
             }
             // The key first ends the syllable, and then comes again as itself.
             let ending = json!({"type": "rawKeyDown", "key": key, "code": code, "windowsVirtualKeyCode": 229});
@@ -57,7 +70,8 @@ fn a_files_name_is_shown_and_let_go() {
     let code = encoding_rs::EUC_KR.encode("# 한글\ndef solution(s):\n    return 0\n").0;
     let file = folder.write("조이스틱.py", code);
     in_chromium(&folder, &[], |page| {
-        let (named, unnamed) = ("!$('#file-name').hidden", "$('#file-name').hidden && $('#lesson').hidden");
+        let (named, unnamed) =
+            ("!$('#file-name').hidden", "$('#file-name').hidden && $('#lesson').hidden");
         page.paste("#source", "# mine");
         page.drop_file(&file);
         page.shows("#file-name", "조이스틱.py");
@@ -79,7 +93,8 @@ fn a_files_name_is_shown_and_let_go() {
         page.lacks("조이스틱");
 
         page.paste("#source", "# mine");
-        let png = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x01\0\0\0\x01\x08\x06\0\0\0\x1f\x15\xc4\x89";
+        let png =
+            b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x01\0\0\0\x01\x08\x06\0\0\0\x1f\x15\xc4\x89";
         for (name, bytes, reason) in [("a.png", &png[..], "not text"), ("b.py", b"\n", "empty")] {
             page.drop_file(&folder.write(name, bytes));
             page.shows("#status", reason);

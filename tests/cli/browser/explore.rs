@@ -72,7 +72,8 @@ fn the_cranes_moves_are_added_undone_and_cleared() {
 #[test]
 fn a_large_board_scrolls_and_its_controls_stay_in_sight() {
     let folder = Folder::new();
-    let row = |row: usize| (0..30).map(|column| (row * 7 + column * 3) % 100 + 1).collect::<Vec<_>>();
+    let row =
+        |row: usize| (0..30).map(|column| (row * 7 + column * 3) % 100 + 1).collect::<Vec<_>>();
     let board = json!((0..30).map(row).collect::<Vec<_>>()).to_string();
     folder.run(&["explain", "crane", &board, "[30,1,15]", "--html", "board.html"]);
     in_chromium(&folder, &[], |page| {

@@ -8,7 +8,8 @@ use crate::support::Folder;
 fn a_lesson_is_found_started_and_checked_with_cases_of_ones_own() {
     in_chromium(&Folder::new(), &[], |page| {
         let url = "https://school.programmers.co.kr/learn/courses/30/lessons/42862";
-        for query in ["체육", "gym clothes", "42862", "lv1 탐욕법", &format!("{url}?language=java")] {
+        for query in ["체육", "gym clothes", "42862", "lv1 탐욕법", &format!("{url}?language=java")]
+        {
             page.paste("#problem", "nothing of the kind");
             page.shows(".found", "banrye init");
             page.paste("#problem", query);
@@ -60,7 +61,10 @@ fn a_lesson_is_found_started_and_checked_with_cases_of_ones_own() {
 fn a_folder_lists_its_verdicts_and_opens_each_file() {
     let folder = Folder::doubling("twice.py", "def solution(n):\n    return n * 2\n");
     folder.write("mine.py", "def solution(n):\n    return n + n\n");
-    folder.write("lv1/17682. 다트 게임/a_rather_long_name_for_a_file.py", sample("dart/ten_as_one.py"));
+    folder.write(
+        "lv1/17682. 다트 게임/a_rather_long_name_for_a_file.py",
+        sample("dart/ten_as_one.py"),
+    );
     folder.write("lv1/crane.py", sample("crane/no_chain.py"));
     in_chromium(&folder, &["."], |page| {
         page.shows("#folder-status", "Done");

@@ -86,14 +86,21 @@ impl<'a> Page<'a> {
     pub fn eval(&self, expression: &str) -> Value {
         let helpers = "const $ = (it) => document.querySelector(it), $$ = (it) => [...document.querySelectorAll(it)];
             const inSight = (it) => { const box = $(it).getBoundingClientRect(); return box.height > 0 && box.top > -1 && box.bottom < innerHeight + 1; };";
-        self.order(driver::RUN, json!({"script": format!("{helpers} return {expression}"), "args": []}))
+        self.order(
+            driver::RUN,
+            json!({"script": format!("{helpers} return {expression}"), "args": []}),
+        )
     }
 
     #[track_caller]
     pub fn wait(&self, condition: &str) {
         let deadline = Instant::now() + Duration::from_secs(60);
         while self.eval(&format!("Boolean({condition})")) != true {
-            assert!(Instant::now() < deadline, "never {condition}: {}", self.eval("document.body.innerText"));
+            assert!(
+                Instant::now() < deadline,
+                "never {condition}: {}",
+                self.eval("document.body.innerText")
+            );
             std::thread::sleep(Duration::from_millis(50));
         }
     }
@@ -106,7 +113,9 @@ impl<'a> Page<'a> {
 
     #[track_caller]
     pub fn shows(&self, selector: &str, words: &str) {
-        self.wait(&format!("$({selector:?})?.checkVisibility() && $({selector:?}).innerText.includes({words:?})"));
+        self.wait(&format!(
+            "$({selector:?})?.checkVisibility() && $({selector:?}).innerText.includes({words:?})"
+        ));
     }
 
     #[track_caller]
@@ -136,7 +145,10 @@ impl<'a> Page<'a> {
         for kind in ["pointerDown", "pointerUp"].repeat(count) {
             actions.push(json!({"type": kind, "button": 0}));
         }
-        self.order(driver::ACT, json!({"actions": [{"type": "pointer", "id": "mouse", "actions": actions}]}));
+        self.order(
+            driver::ACT,
+            json!({"actions": [{"type": "pointer", "id": "mouse", "actions": actions}]}),
+        );
     }
 
     /// Types wherever the focus is. Shift or Control is held for the key after it.
@@ -147,10 +159,14 @@ impl<'a> Page<'a> {
             let is_modifier = [SHIFT, CONTROL].contains(&&*key);
             held.push(key);
             if !is_modifier {
-                actions.extend(held.drain(..).rev().map(|key| json!({"type": "keyUp", "value": key})));
+                actions
+                    .extend(held.drain(..).rev().map(|key| json!({"type": "keyUp", "value": key})));
             }
         }
-        self.order(driver::ACT, json!({"actions": [{"type": "key", "id": "keys", "actions": actions}]}));
+        self.order(
+            driver::ACT,
+            json!({"actions": [{"type": "key", "id": "keys", "actions": actions}]}),
+        );
     }
 
     /// In place of all that the field holds.
@@ -163,7 +179,10 @@ impl<'a> Page<'a> {
     pub fn drop_file(&self, path: &Path) {
         let data = json!({"items": [], "files": [path], "dragOperationsMask": 1});
         for kind in ["dragEnter", "dragOver", "drop"] {
-            self.devtools("Input.dispatchDragEvent", json!({"type": kind, "x": 200, "y": 300, "data": data}));
+            self.devtools(
+                "Input.dispatchDragEvent",
+                json!({"type": kind, "x": 200, "y": 300, "data": data}),
+            );
         }
     }
 
@@ -174,7 +193,9 @@ impl<'a> Page<'a> {
     }
 
     pub fn choose_language(&self, id: &str) {
-        self.eval(&format!("($('#language').value = {id:?}, $('#language').dispatchEvent(new Event('change')))"));
+        self.eval(&format!(
+            "($('#language').value = {id:?}, $('#language').dispatchEvent(new Event('change')))"
+        ));
     }
 
     pub fn check(&self, code: &str) {
