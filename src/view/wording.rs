@@ -10,6 +10,7 @@ use crate::walkthrough::Walkthrough;
 
 /// Characters of a value. The largest input of every built-in problem fits.
 const LONGEST_VALUE: usize = 4_000;
+const LONGEST_COPIED: usize = 200_000;
 const LONGEST_LINE: usize = 400;
 /// Of a value that is described in words.
 const LONGEST_START: usize = 50;
@@ -23,6 +24,8 @@ pub struct Fact {
     pub literal: String,
     /// Set when `literal` is only the start of the value.
     pub cut: Option<Text>,
+    /// All of a value that was cut, unless it is too long even to copy.
+    pub whole: Option<String>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -43,8 +46,9 @@ impl Fact {
             )
         });
         let limit = if cut.is_some() { LONGEST_LINE } else { LONGEST_VALUE };
+        let whole = (cut.is_some() && length <= LONGEST_COPIED).then(|| printable_line(literal));
         let literal = printable_line(&shortened(literal, limit));
-        Fact { side, label: printable_line(label), literal, cut }
+        Fact { side, label: printable_line(label), literal, cut, whole }
     }
 }
 

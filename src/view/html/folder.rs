@@ -62,14 +62,12 @@ pub fn folder(reports: &[Report], locale: Locale) -> Markup {
         .filters { @for facet in &facets { (filter(facet, &shown, locale)) } }
         .scroll.card tabindex="0" {
             table.files {
-                thead { tr { @for head in wording::table_head() { th { (head.get(locale)) } } } }
+                (file_head(locale))
                 @for (index, it) in shown.iter().enumerate() {
-                    @let [file, problem, _, detail] = wording::table_row(it, locale);
+                    @let [file, ..] = wording::table_row(it, locale);
                     tr class=(classes(it)) {
                         td { a href={ "#file-" (index) } { (file) } }
-                        td { (problem) }
-                        td { (badge(it, locale)) }
-                        td { (detail) }
+                        (file_cells(it, locale))
                     }
                 }
             }
@@ -87,6 +85,16 @@ pub fn folder(reports: &[Report], locale: Locale) -> Markup {
             }
         }
     }
+}
+
+pub fn file_head(locale: Locale) -> Markup {
+    html! { thead { tr { @for head in wording::table_head() { th { (head.get(locale)) } } } } }
+}
+
+/// A file's row under [`file_head`], after its name.
+pub fn file_cells(report: &Report, locale: Locale) -> Markup {
+    let [_, problem, _, detail] = wording::table_row(report, locale);
+    html! { td { (problem) } td { (badge(report, locale)) } td { (detail) } }
 }
 
 /// Radio buttons, each with the rule that hides the other files, so that no script is needed.

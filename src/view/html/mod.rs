@@ -16,6 +16,9 @@ use std::slice;
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
+pub use folder::{file_cells, file_head};
+pub use report::prose;
+
 use super::wording::{self, said};
 use super::{Explanation, Traced, trace_wording};
 use crate::check::Report;

@@ -52,6 +52,7 @@ pub fn badge(report: &Report, locale: Locale) -> Markup {
 
 fn failure(report: &Report, failure: &Failure, locale: Locale) -> Markup {
     let printed = wording::printed_lines(&failure.printed).join("\n");
+    let shown = wording::facts(report, failure, locale);
     let more = html! {
         @if let Some(line) = failure.line {
             dt { (wording::line_label(line).get(locale)) }
@@ -59,15 +60,16 @@ fn failure(report: &Report, failure: &Failure, locale: Locale) -> Markup {
         }
         @if !printed.is_empty() {
             dt { (wording::printed_label().get(locale)) }
-            dd { pre { (printed) } }
+            dd { pre tabindex="0" { (printed) } }
         }
     };
     html! {
         (super::tables::tables(&tables::of(report, failure), locale))
-        (facts(&wording::facts(report, failure, locale), more, locale))
+        (facts(&shown, more, locale))
+        (as_case(&shown, locale))
         @if let Some(message) = &failure.message {
             @let lines = wording::message_lines(message.get(locale)).join("\n");
-            @if failure.kind == Kind::CompileError { pre { (lines) } } @else { p.lines { (lines) } }
+            @if failure.kind == Kind::CompileError { pre tabindex="0" { (lines) } } @else { p.lines { (lines) } }
         }
         @for words in wording::remarks(report, failure) {
             p.muted { (prose(words.get(locale))) }
@@ -101,20 +103,39 @@ fn failure(report: &Report, failure: &Failure, locale: Locale) -> Markup {
     }
 }
 
+/// How to run an input again, on the site or on the page.
+fn as_case(facts: &[Fact], locale: Locale) -> Markup {
+    let inputs = || facts.iter().filter(|fact| fact.side == Side::Input);
+    let line = inputs().map(|fact| fact.literal.as_str()).collect::<Vec<_>>().join(", ");
+    let advice = text!(
+        "Each value copies in the form that the site’s “테스트 케이스 추가” takes.",
+        "복사한 값은 프로그래머스의 ‘테스트 케이스 추가’ 칸에 그대로 붙여 넣을 수 있습니다."
+    );
+    html! {
+        @if !line.is_empty() && inputs().all(|fact| fact.cut.is_none()) {
+            p.remark {
+                (advice.get(locale)) " "
+                button.link.for-page type="button" data-case=(line) {
+                    (text!("Add to my cases", "내 테스트 케이스에 추가").get(locale))
+                }
+            }
+        }
+    }
+}
+
 /// The labelled literals, followed by `more` terms.
 pub fn facts(facts: &[Fact], more: Markup, locale: Locale) -> Markup {
     let (copy, copied) = (text!("Copy", "복사"), text!("Copied", "복사됨"));
     html! {
         dl.facts {
-            @for Fact { side, label, literal, cut } in facts {
+            @for Fact { side, label, literal, cut, whole } in facts {
                 dt { (label) }
                 dd.expected[*side == Side::Expected].returned[*side == Side::Returned] {
-                    code { (literal) }
-                    @if let Some(cut) = cut {
-                        span.muted { (said(cut, locale)) }
-                    } @else if *side == Side::Input {
-                        button type="button" data-copied=(copied.get(locale)) { (copy.get(locale)) }
+                    code tabindex=[(literal.len() > 60).then_some(0)] { (literal) }
+                    @if *side != Side::Returned && (cut.is_none() || whole.is_some()) {
+                        button type="button" data-copied=(copied.get(locale)) data-whole=[whole] { (copy.get(locale)) }
                     }
+                    @if let Some(cut) = cut { span.muted.for-files[whole.is_some()] { (said(cut, locale)) } }
                 }
             }
             (more)
