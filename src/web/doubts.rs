@@ -81,15 +81,17 @@ pub fn on_answers(
         && (report.failed_an_example || report.verdict == Verdict::Error)
         && !report.failures.iter().any(|failure| tells_nothing(failure.kind));
     let Some(said) = report.problem.as_ref().filter(|_| is_doubtful) else { return Ok(None) };
-    if report.matched_an_example && draft.has_params(&said.signature.names()) {
+    let has_params = draft.has_params(&said.signature.names());
+    if report.matched_an_example && has_params {
         return Ok(None);
     }
     let alone = draft.code_alone();
     let problem = alone.offered(server).filter(|it| it.id != said.id);
     let options = Options { problem, input: None, time: SECOND_OPINION, ..options.clone() };
     let second = alone.judged_by(&mut Judge::new(&options, &|_| {}))?;
-    let does_better =
-        second.matched_an_example && !(second.failed_an_example && report.matched_an_example);
+    // One example may match by chance, which must not outweigh other signs of the first problem.
+    let has_signs = has_params || report.matched_an_example;
+    let does_better = second.matched_an_example && !(second.failed_an_example && has_signs);
     let seen = second.problem.filter(|seen| does_better && seen.id != said.id);
     Ok(seen.map(|seen| other_problem(&said.title, (&seen.id, &seen.title))))
 }

@@ -36,7 +36,12 @@ pub fn explain(
     locale: Locale,
 ) -> Result<serde_json::Value, Refusal> {
     let problem = server.problem(&request.problem)?;
-    let explain = problem.explain.ok_or(super::Status::NotFound)?;
+    let explain = problem.explain.ok_or_else(|| {
+        Refusal::bad(text!(
+            "This problem has no explanation of an input.",
+            "이 문제는 입력에 대한 설명을 제공하지 않습니다."
+        ))
+    })?;
     let error = |message: &Text, place: Option<(usize, usize)>| {
         let split = place
             .and_then(|(index, at)| Some((index, request.args.get(index)?.split_at_checked(at)?)));

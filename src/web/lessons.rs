@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use super::outcome::not_in_the_catalog;
 use super::{Refusal, Server};
-use crate::catalog::{self, Entry, folded};
+use crate::catalog::{self, Entry, LessonKind, folded};
 use crate::languages;
 use crate::problem::{Example, Problem};
 use crate::text::{Locale, Text, shortened};
@@ -21,7 +21,12 @@ pub fn search(server: &Server, query: &str, locale: Locale) -> Value {
     let from_file = text!("problem file", "문제 파일");
     let offered =
         offered.map(|it| (it.id.as_str(), it.title.clone(), from_file.get(locale).to_owned()));
-    let lessons = matching(query).into_iter().map(|it| (it.id, it.title(), filed_under(it)));
+    let mut lessons = catalog::search(query);
+    let unchecked = catalog::unchecked::why_named(query);
+    if lessons.is_empty() && unchecked.is_none() {
+        lessons = catalog::similar(query);
+    }
+    let lessons = lessons.into_iter().map(|it| (it.id, full_title(it), filed_under(it)));
     let found: Vec<_> = offered.chain(lessons).collect();
     let options = html! {
         @for (id, title, place) in found.iter().take(MOST_LISTED) {
@@ -29,7 +34,7 @@ pub fn search(server: &Server, query: &str, locale: Locale) -> Value {
         }
     };
     let (more, way_forward) = (found.len().saturating_sub(MOST_LISTED), not_in_the_catalog());
-    let remark = match (found.len(), more) {
+    let remark = unchecked.unwrap_or_else(|| match (found.len(), more) {
         (0, _) => text!(
             "banrye has no such problem. {way_forward}",
             "banrye에 없는 문제입니다. {way_forward}"
@@ -39,37 +44,14 @@ pub fn search(server: &Server, query: &str, locale: Locale) -> Value {
             "{more} more. Type on to narrow the list.",
             "{more}개가 더 있습니다. 검색어를 더 입력해 보세요."
         ),
-    };
+    });
     json!({ "options": options.into_string(), "remark": prose(remark.get(locale)).into_string() })
 }
 
-/// The lesson that the query names, then those that have each of its words.
-fn matching(query: &str) -> Vec<&'static Entry> {
-    let named = catalog::named(query.trim());
-    let (mut words, mut level) = (Vec::new(), None);
-    let mut typed = query.split_whitespace().map(folded).peekable();
-    while let Some(word) = typed.next() {
-        match ["level", "lv", "레벨"].iter().find_map(|label| word.strip_prefix(label)) {
-            Some("") => {
-                level = typed.next_if(|next| next.len() == 1).and_then(|it| it.parse().ok())
-            }
-            Some(digit) if digit.parse::<u8>().is_ok() => level = digit.parse().ok(),
-            _ => words.push(word),
-        }
-    }
-    let has_words = |entry: &Entry, fields: &[&str]| {
-        let text = folded(&[entry.titles, fields].concat().concat());
-        words.iter().all(|word| text.contains(word))
-    };
-    let mut found: Vec<&Entry> = catalog::all()
-        .filter(|it| {
-            named.is_none_or(|named| named.id != it.id)
-                && level.is_none_or(|level: u8| level == it.level)
-        })
-        .filter(|it| has_words(it, &[&it.lesson.to_string(), it.english, it.section]))
-        .collect();
-    found.sort_by_cached_key(|it| !has_words(it, &[it.english]));
-    named.into_iter().chain(found).collect()
+/// The site has only the Korean title, so English needs both.
+fn full_title(entry: &Entry) -> Text {
+    let (english, korean) = (entry.english, entry.titles.first().copied().unwrap_or_default());
+    text!("{english} ({korean})", "{korean}")
 }
 
 fn filed_under(entry: &Entry) -> String {
@@ -80,8 +62,14 @@ fn filed_under(entry: &Entry) -> String {
 pub fn card(server: &Server, id: &str, locale: Locale) -> Result<Value, Refusal> {
     let problem = server.problem(id)?;
     let entry = problem.lesson.and_then(catalog::numbered);
-    let starters: serde_json::Map<String, Value> = (languages::ALL.iter())
-        .map(|language| (language.id().into(), language.starter(&problem.signature).into()))
+    let mut signature = problem.signature.clone();
+    let site_names =
+        entry.filter(|it| it.id == problem.id).into_iter().flat_map(Entry::starter_params);
+    signature.params.iter_mut().zip(site_names).for_each(|(param, name)| param.name = name.into());
+    let is_query = entry.is_some_and(|it| it.kind == LessonKind::Sql);
+    let starters: Vec<(&str, String)> = (languages::ALL.iter())
+        .filter(|language| (language.id() == languages::mysql::ID) == is_query)
+        .map(|language| (language.id(), language.starter(&signature)))
         .collect();
     let example = problem.examples.first().map(|it| &it.args[..]).unwrap_or_default();
     let as_typed = |value: &crate::value::Value| {
@@ -93,15 +81,14 @@ pub fn card(server: &Server, id: &str, locale: Locale) -> Result<Value, Refusal>
     let fields = problem.signature.params.iter().enumerate().map(|(index, param)| {
         json!({ "name": param.name, "example": example.get(index).map(as_typed).unwrap_or_default() })
     });
-    let link =
-        |lesson| format!("https://school.programmers.co.kr/learn/courses/30/lessons/{lesson}");
     Ok(json!({
         "id": problem.id,
         "title": problem.title.get(locale),
         "place": entry.map(filed_under),
-        "link": problem.lesson.map(link),
+        "link": problem.lesson.map(catalog::link),
         "facts": facts(&problem, locale).into_string(),
         "starters": starters,
+        "is_query": is_query,
         "case": example.iter().map(ToString::to_string).collect::<Vec<_>>().join(", "),
         "fields": problem.explain.map(|_| fields.collect::<Vec<_>>()),
     }))

@@ -6,8 +6,11 @@ use std::sync::Mutex;
 use maud::{PreEscaped, html};
 use serde_json::{Value, json};
 
+use super::doubts;
 use super::draft::Draft;
+use crate::catalog::Entry;
 use crate::check::{Report, Verdict};
+use crate::judge;
 use crate::sync::lock;
 use crate::text::{Locale, Text};
 use crate::view::html::{prose, report_fragment};
@@ -35,11 +38,16 @@ impl Outcome {
     pub fn of(mut report: Report, draft: &Draft) -> Outcome {
         let is_unchecked = report.verdict == Verdict::Error;
         let message = report.message.as_ref().map(without_flags);
+        let asks_for = |flag: &str| {
+            is_unchecked
+                && report.message.as_ref().is_some_and(|it| it.get(Locale::En).contains(flag))
+        };
+        if asks_for("--problem") {
+            return which_problem(message.unwrap_or_default(), draft);
+        }
+        let asks_for_function = asks_for("--function");
         let Some(problem) = &report.problem else {
-            return match is_unchecked && report.language.is_some() {
-                true => Outcome::asking(unknown(message.unwrap_or_default()), Vec::new()),
-                false => Outcome { report: Some(report), question: None, offers: Vec::new() },
-            };
+            return Outcome { report: Some(report), question: None, offers: Vec::new() };
         };
         let mut functions = draft.functions();
         functions.retain(|it| it.params.len() == problem.signature.params.len());
@@ -48,7 +56,7 @@ impl Outcome {
             Offer(text!("Check `{name}`", "`{name}` 함수 검사"), json!({ "function": name }))
         };
         let names = functions.iter().map(|it| &it.name).take(MOST_OFFERS);
-        if is_unchecked && message != report.message && !functions.is_empty() {
+        if asks_for_function && !functions.is_empty() {
             let question = text!(
                 "The code has no `solution`. Which function should run?",
                 "코드에 `solution` 함수가 없습니다. 어느 함수를 실행할까요?"
@@ -102,12 +110,25 @@ impl Outcome {
     }
 }
 
-fn unknown(reason: Text) -> Text {
+fn which_problem(reason: Text, draft: &Draft) -> Outcome {
+    let candidates = judge::candidates(draft.file.as_ref(), draft.language(), &draft.source);
+    let offer = |entry: &&Entry| {
+        Offer(
+            doubts::as_problem(&entry.title()),
+            json!({ "problem": entry.id, "keeps_problem": true }),
+        )
+    };
+    let offers = candidates.iter().take(MOST_OFFERS).map(offer).collect();
+    // What follows is the terminal's list of the same lessons.
+    let reason = Text::build(|locale| {
+        reason.get(locale).split_inclusive(". ").next().unwrap_or_default().trim().into()
+    });
     let way_forward = not_in_the_catalog();
-    text!(
+    let question = text!(
         "{reason} Find the problem in the search box, and check again.\n{way_forward}",
         "{reason} 검색창에서 문제를 고른 뒤 다시 검사해 주세요.\n{way_forward}"
-    )
+    );
+    Outcome::asking(question, offers)
 }
 
 pub fn not_in_the_catalog() -> Text {

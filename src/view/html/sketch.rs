@@ -25,9 +25,11 @@ pub fn sketch(sketch: &Sketch, with_idea: bool, locale: Locale) -> Markup {
     html! {
         .sketch {
             @if let Some((size, parts)) = sketch.drawing.as_ref().map(drawing) {
-                svg.drawing viewBox={ "0 0 " (size.width) " " (size.height) } width=(size.width) role="img"
-                    aria-label=(text!("A drawing of the input", "입력을 그린 그림").get(locale))
-                { (parts) }
+                .canvas tabindex="0" {
+                    svg.drawing viewBox={ "0 0 " (size.width) " " (size.height) } width=(size.width) role="img"
+                        aria-label=(text!("A drawing of the input", "입력을 그린 그림").get(locale))
+                    { (parts) }
+                }
             }
             @if let Some(remark) = &sketch.remark { p.muted { (remark.get(locale)) } }
             @if let Some(idea) = sketch.idea.as_ref().filter(|_| with_idea) {

@@ -15,7 +15,8 @@ const DETECT_AFTER_MS = 200;
  * @property {string | null} place
  * @property {string | null} link
  * @property {string} facts
- * @property {Record<string, string>} starters
+ * @property {[string, string][]} starters Each after its language.
+ * @property {boolean} is_query
  * @property {string} case
  * @property {{name: string, example: string}[] | null} fields
  */
@@ -47,6 +48,7 @@ function show(shown) {
   find("#lesson-facts", HTMLElement).innerHTML = shown.facts;
   find("#explore-lesson", HTMLElement).hidden = !shown.fields;
   Object.assign(find("#lesson-link", HTMLElement), { hidden: !shown.link, href: shown.link ?? "" });
+  about.hidden = shown.is_query;
   cases.placeholder = shown.case;
 }
 
@@ -87,14 +89,15 @@ export function addCase(line) {
 }
 
 function isUntouched() {
-  return !source.value.trim() || Object.values(lesson?.starters ?? {}).includes(source.value);
+  return !source.value.trim() || Boolean(lesson?.starters.some(([, code]) => code === source.value));
 }
 
 function useStarter() {
   if (!lesson) return;
   const { starters, id } = lesson;
-  const starter = starters[draft.language || (allTabs.get("starter") ?? "")] ?? Object.values(starters)[0];
-  if (starter) load(starter, { problem: id, language: draft.language });
+  const wanted = draft.language || allTabs.get("starter");
+  const [written, code] = starters.find(([each]) => each === wanted) ?? starters[0];
+  load(code, { problem: id, language: written === draft.language ? written : "" });
 }
 
 finder("problem", async (problem) => {

@@ -14,6 +14,7 @@ fn a_counterexample_is_shown_and_survives_a_change_of_language() {
         page.audit("welcome");
         page.click("#example");
         page.shows("#result .mistake", "nearest");
+        page.wait("$('#result banrye-stepper')");
         page.shows("#lesson", "Joystick");
         page.audit("counterexample");
         page.click("#result [data-action=next]");
@@ -24,6 +25,7 @@ fn a_counterexample_is_shown_and_survives_a_change_of_language() {
         page.check("def solution(name):\n    print('<img src=x>')\n    return [][0]\n");
         page.shows("#result", "<img src=x>");
         page.holds("inSight('#result .badge') && document.activeElement.id == 'source'");
+        page.wait("$('#result banrye-stepper')");
         page.holds("$('#marks mark').style.getPropertyValue('--line') == '3'");
 
         page.click("#theme");
@@ -56,6 +58,12 @@ fn a_choice_that_the_code_contradicts_is_asked_about() {
         page.audit("question");
         page.click("#result [data-change]");
         page.shows("#result .report", "Dart");
+
+        // With other names for its parameters, only its answers tell.
+        page.choose_problem("joystick");
+        page.check(&sample("dart/right.py").replace("dartResult", "s"));
+        page.shows("#result .question", "“Dart game”, not to “Joystick”");
+        page.click("#result [data-change]");
 
         page.choose_language("python");
         page.check("function solution(dartResult) {\n    return 0;\n}\n");

@@ -16,6 +16,9 @@ fn a_lesson_is_found_started_and_checked_with_cases_of_ones_own() {
             page.shows("[role=option]", "Gym clothes");
             page.shows("[role=option]", "Lv. 1 · 탐욕법");
         }
+        page.paste("#problem", "sql");
+        page.keys(&[ENTER]);
+        page.wait("$('#source').value.includes('SELECT')");
         page.paste("#problem", "lv 2");
         page.shows("[role=option]", "Lv. 2");
         page.keys(&[DOWN]);
@@ -35,6 +38,7 @@ fn a_lesson_is_found_started_and_checked_with_cases_of_ones_own() {
         page.paste("#cases", "7, [7], [1]\n99, [1], [2]");
         page.check("def solution(n, lost, reserve):\n    return 0\n");
         page.shows("#result", "the value is 99");
+        page.wait("$('#result banrye-stepper')");
         page.eval("navigator.clipboard.writeText = async (text) => (window.copied = [...window.copied ?? [], text])");
         for index in 1..=4 {
             page.click(&format!("#result dd:nth-of-type({index}) [data-copied]"));

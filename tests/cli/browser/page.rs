@@ -94,7 +94,7 @@ impl<'a> Page<'a> {
 
     #[track_caller]
     pub fn wait(&self, condition: &str) {
-        let deadline = Instant::now() + Duration::from_secs(60);
+        let deadline = Instant::now() + Duration::from_secs(45);
         while self.eval(&format!("Boolean({condition})")) != true {
             assert!(
                 Instant::now() < deadline,
@@ -211,7 +211,7 @@ impl<'a> Page<'a> {
         std::fs::write(folder.join(format!("{name}.png")), png).unwrap();
     }
 
-    /// Wide and light, then narrow and dark: nothing overflows, no text is tiny, and axe-core finds
+    /// Narrow and dark, then wide and light: nothing overflows, no text is tiny, and axe-core finds
     /// nothing serious. With `BANRYE_SCREENSHOTS` set it does all four, and saves each.
     #[track_caller]
     pub fn audit(&self, name: &str) {
@@ -222,8 +222,8 @@ impl<'a> Page<'a> {
             self.devtools("Runtime.evaluate", json!({"expression": axe}));
         }
         let shoots = std::env::var_os("BANRYE_SCREENSHOTS").is_some();
-        let looks = [(380, "dark"), (1280, "light"), (380, "light"), (1280, "dark")];
-        for (width, theme) in looks.into_iter().take(if shoots { 4 } else { 2 }) {
+        let looks = [(380, "light"), (1280, "dark"), (380, "dark"), (1280, "light")];
+        for (width, theme) in looks.into_iter().skip(if shoots { 0 } else { 2 }) {
             self.resize(width);
             let locale = self.eval(&format!("(document.documentElement.dataset.theme = {theme:?}, document.documentElement.lang)"));
             let name = format!("{name}-{}-{width}-{theme}", locale.as_str().unwrap());
