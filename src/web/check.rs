@@ -54,7 +54,8 @@ pub fn for_script(
         &options,
         || None,
         |send| {
-            let report = draft.judged_by(&mut Judge::new(&options, &|_| {}))?;
+            let mut report = draft.judged_by(&mut Judge::new(&options, &|_| {}))?;
+            judge::add_growth(&mut report);
             send(view::json::report(&report, locale));
             Ok(())
         },
@@ -62,7 +63,7 @@ pub fn for_script(
     Ok(())
 }
 
-/// A line of JSON for each moment of progress, one for the outcome, and another with its trace.
+/// A line of JSON for each moment of progress, one for the outcome, and another with its trace and growth.
 pub fn for_page(
     server: &Server,
     draft: Draft,
@@ -98,7 +99,8 @@ pub fn for_page(
 /// Adds what `check --html` adds, and says whether there was any.
 fn look_closer(report: &mut Report) -> bool {
     judge::add_trace(report);
-    report.failures.iter().any(|failure| failure.trace.is_some())
+    judge::add_growth(report);
+    report.growth.is_some() || report.failures.iter().any(|failure| failure.trace.is_some())
 }
 
 /// Those of a plain `banrye check`, with what the draft says.

@@ -74,19 +74,21 @@ pub fn growth(growth: &Growth, locale: Locale) -> Markup {
         section.card.growth {
             h4 { (words::heading().get(locale)) }
             @for sentence in words::sentences(growth) { p { (prose(sentence.get(locale))) } }
-            svg.plot viewBox={ "0 0 " (WIDTH) " " (HEIGHT) } role="img" aria-label=(words::heading().get(locale)) {
-                @for size in x.ticks() {
-                    line x1=(x.place(size)) x2=(x.place(size)) y1=(TOP) y2=(HEIGHT - BOTTOM) {}
-                    text x=(x.place(size)) y=(HEIGHT - BOTTOM + 18.0) text-anchor="middle" { (grouped(size as u64)) }
+            .scroll tabindex="0" {
+                svg.plot viewBox={ "0 0 " (WIDTH) " " (HEIGHT) } role="img" aria-label=(words::heading().get(locale)) {
+                    @for size in x.ticks() {
+                        line x1=(x.place(size)) x2=(x.place(size)) y1=(TOP) y2=(HEIGHT - BOTTOM) {}
+                        text x=(x.place(size)) y=(HEIGHT - BOTTOM + 18.0) text-anchor="middle" { (grouped(size as u64)) }
+                    }
+                    @for seconds in y.ticks() {
+                        line x1=(LEFT) x2=(WIDTH - RIGHT) y1=(y.place(seconds)) y2=(y.place(seconds)) {}
+                        text x=(LEFT - 8.0) y=(y.place(seconds) + 4.0) text-anchor="end" { (words::duration(seconds).get(locale)) }
+                    }
+                    text x=((LEFT + WIDTH - RIGHT) / 2.0) y=(HEIGHT - 6.0) text-anchor="middle" { (said(&words::axis(growth), locale)) }
+                    (series("reference", &reference))
+                    @if is_estimated { (series("estimate", &estimate)) }
+                    (series("own", own))
                 }
-                @for seconds in y.ticks() {
-                    line x1=(LEFT) x2=(WIDTH - RIGHT) y1=(y.place(seconds)) y2=(y.place(seconds)) {}
-                    text x=(LEFT - 8.0) y=(y.place(seconds) + 4.0) text-anchor="end" { (words::duration(seconds).get(locale)) }
-                }
-                text x=((LEFT + WIDTH - RIGHT) / 2.0) y=(HEIGHT - 6.0) text-anchor="middle" { (said(&words::axis(growth), locale)) }
-                (series("reference", &reference))
-                @if is_estimated { (series("estimate", &estimate)) }
-                (series("own", own))
             }
             ul.legend {
                 li.own { (text!("your code", "내 코드").get(locale)) }
