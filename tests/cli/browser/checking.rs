@@ -21,6 +21,7 @@ fn a_counterexample_is_shown_and_survives_a_change_of_language() {
         page.shows("#result .player .count", "0 /");
 
         // The window is far down the last report, and the output would be markup if not escaped.
+        page.choose_problem("joystick");
         page.eval("scrollTo(0, 9999)");
         page.check("def solution(name):\n    print('<img src=x>')\n    return [][0]\n");
         page.shows("#result", "<img src=x>");
@@ -35,6 +36,7 @@ fn a_counterexample_is_shown_and_survives_a_change_of_language() {
         page.holds("$(':root').dataset.theme == 'dark'");
         page.audit("crash");
 
+        page.click("#unchoose");
         page.resize(380);
         page.check(&sample("dart/ten_as_one.py"));
         page.shows("#result", "기댓값");
@@ -63,7 +65,7 @@ fn a_choice_that_the_code_contradicts_is_asked_about() {
         page.choose_problem("joystick");
         page.check(&sample("dart/right.py").replace("dartResult", "s"));
         page.shows("#result .question", "“Dart game”, not to “Joystick”");
-        page.click("#result [data-change]");
+        page.choose_problem("dart");
 
         page.choose_language("python");
         page.check("function solution(dartResult) {\n    return 0;\n}\n");
@@ -75,6 +77,7 @@ fn a_choice_that_the_code_contradicts_is_asked_about() {
         page.has_value("#language", "");
         page.lacks("FAIL");
 
+        page.choose_problem("dart");
         page.check("def first(dartResult):\n    return 1\ndef second(dartResult):\n    return 2\n");
         page.shows("#result .question", "Which function");
         page.lacks("--function");

@@ -47,6 +47,8 @@ fn a_lesson_is_found_started_and_checked_with_cases_of_ones_own() {
         page.click("#result [data-case]");
         page.has_value("#cases", "7, [7], [1]\n99, [1], [2]\n2, [1], [1]");
         page.click("#locale");
+        page.shows("#result", "오답");
+        page.click("#about summary");
         page.shows(".limits", "2 이상 30 이하");
         page.audit("lesson");
 

@@ -178,18 +178,24 @@ impl<'a> Page<'a> {
 
     pub fn drop_file(&self, path: &Path) {
         let data = json!({"items": [], "files": [path], "dragOperationsMask": 1});
-        for kind in ["dragEnter", "dragOver", "drop"] {
+        let drag = |kind: &str| {
             self.devtools(
                 "Input.dispatchDragEvent",
-                json!({"type": kind, "x": 200, "y": 300, "data": data}),
+                json!({"type": kind, "x": 300, "y": 25, "data": data}),
             );
-        }
+        };
+        drag("dragEnter");
+        drag("dragOver");
+        // The browser lets go only over a page that has said that it takes the file.
+        self.wait("$('.dropping')");
+        drag("dragOver");
+        drag("drop");
     }
 
     pub fn choose_problem(&self, query: &str) {
         self.click("#problem");
         self.keys(&[query, ENTER]);
-        self.wait("$('#unchoose').checkVisibility()");
+        self.wait("$('#problem').value == '' && $('#unchoose').checkVisibility()");
     }
 
     pub fn choose_language(&self, id: &str) {
