@@ -68,7 +68,8 @@ pub fn on_params(server: &Server, draft: &Draft) -> Option<Outcome> {
     (is_telling && seen.id != said.id).then(|| other_problem(&said.title, (&seen.id, &seen.title)))
 }
 
-/// After a failure on the examples: the code does better on those of another problem.
+/// After a failure on the examples: the code does better on those of another problem, or nothing
+/// shows that it is meant for the chosen one.
 pub fn on_answers(
     server: &Server,
     draft: &Draft,
@@ -93,7 +94,23 @@ pub fn on_answers(
     let has_signs = has_params || report.matched_an_example;
     let does_better = second.matched_an_example && !(second.failed_an_example && has_signs);
     let seen = second.problem.filter(|seen| does_better && seen.id != said.id);
-    Ok(seen.map(|seen| other_problem(&said.title, (&seen.id, &seen.title))))
+    let is_unsupported = !has_signs && report.failed_an_example && !draft.problem.is_empty();
+    Ok(match seen {
+        Some(seen) => Some(other_problem(&said.title, (&seen.id, &seen.title))),
+        None => is_unsupported.then(|| no_sign_of(&said.title)),
+    })
+}
+
+fn no_sign_of(said: &Text) -> Outcome {
+    let question = text!(
+        "The code has other parameters than “{said}”, and matches none of its examples. If it solves another problem, find that in the search box.",
+        "코드의 매개변수가 ‘{said}’ 문제와 다르고, 입출력 예도 하나도 맞지 않습니다. 다른 문제의 풀이라면 검색창에서 그 문제를 골라 주세요."
+    );
+    Outcome::asking(question, vec![stay_with(said)])
+}
+
+fn stay_with(said: &Text) -> Offer {
+    Offer(anyway(as_problem(said)), json!({ "keeps_problem": true }))
 }
 
 fn other_problem(said: &Text, (id, seen): (&str, &Text)) -> Outcome {
@@ -103,7 +120,7 @@ fn other_problem(said: &Text, (id, seen): (&str, &Text)) -> Outcome {
     );
     let offers = vec![
         Offer(as_problem(seen), json!({ "problem": id, "keeps_problem": true })),
-        Offer(anyway(as_problem(said)), json!({ "keeps_problem": true })),
+        stay_with(said),
     ];
     Outcome::asking(question, offers)
 }

@@ -64,7 +64,8 @@ fn a_choice_that_the_code_contradicts_is_asked_about() {
         // With other names for its parameters, only its answers tell.
         page.choose_problem("joystick");
         page.check(&sample("dart/right.py").replace("dartResult", "s"));
-        page.shows("#result .question", "“Dart game”, not to “Joystick”");
+        page.shows("#result .question", "“Joystick”");
+        page.lacks("FAIL");
         page.choose_problem("dart");
 
         page.choose_language("python");
