@@ -77,7 +77,8 @@ pub fn on_answers(
     report: &Report,
 ) -> Result<Option<Outcome>, Cancelled> {
     let tells_nothing = |kind: Kind| kind.is_limit() || kind == Kind::CompileError;
-    let is_doubtful = (options.problem.is_some() || !draft.file.is_empty())
+    // Left to itself, the judge has weighed the other problems already.
+    let is_doubtful = options.problem.is_some()
         && !draft.keeps_problem
         && (report.failed_an_example || report.verdict == Verdict::Error)
         && !report.failures.iter().any(|failure| tells_nothing(failure.kind));
