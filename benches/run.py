@@ -25,7 +25,7 @@ GAMES, TOTAL = 970_299, 249_043_410
 
 # The flags that matter for speed, as src/languages has them.
 CXX_FLAGS = [
-    "-std=c++17",
+    "-std=c++20",
     "-Og",
     "-fno-pie",
     "-no-pie",
@@ -244,6 +244,29 @@ def solve() -> None:
     faster(work, (duration(ours), duration(stacks)), stacks / ours, 3)
 
 
+def catalog() -> None:
+    """Against the last release before the catalog, which is built for the purpose."""
+    old, fresh = WORK / "before", WORK / "fresh"
+    run(["git", "clone", "--quiet", ROOT, old])
+    run(["git", "-C", old, "checkout", "--quiet", "29e8795"])
+
+    def cold_build(source: Path, target: Path) -> float:
+        places: Command = ["--manifest-path", source / "Cargo.toml", "--target-dir", target]
+        return run(["cargo", "build", "--release", "--locked", *places]).seconds
+
+    builds = cold_build(ROOT, fresh), cold_build(old, old / "target")
+    at_most("A cold release build, against the one before the catalog", *builds, 2)
+
+    def start(command: Command) -> Callable[[], float]:
+        return lambda: sum(run(command).seconds for _ in range(100)) / 100
+
+    ours, before = side_by_side(
+        start([BANRYE, "solve", "42862", "5", "[2,4]", "[3]"]),
+        start([old / "target/release/banrye", "solve", "joystick", "JAN"]),
+    )
+    at_most("`solve` on a lesson, against `solve joystick` before the catalog", ours, before, 1.2)
+
+
 def peer() -> None:
     python = TARGET / "hypothesis/bin/python"
     if not python.exists():
@@ -296,6 +319,9 @@ def inputs(scale: int) -> Iterator[tuple[str, Command]]:
         reference = save("array/ref.py", f"def solution(a): return {answer}(a)")
         work = f"A search of 10 s with arrays of a million, returning `{answer}`"
         yield work, [BANRYE, "check", reference, "--time", str(scale)]
+    code = "def solution(arr, k): return [x * k if k % 2 else x + k for x in arr]"
+    lesson: Command = [BANRYE, "check", save("181835.py", code), "--time", str(scale)]
+    yield "A search of 10 s on 181835, with a million numbers in and out", lesson
 
 
 def growth() -> None:
@@ -311,9 +337,8 @@ def growth() -> None:
 
 
 def main() -> None:
-    parts = {
-        part.__name__: part for part in (proofs, state, latency, trace, sql, solve, peer, growth)
-    }
+    every = proofs, state, latency, trace, sql, solve, catalog, peer, growth
+    parts = {part.__name__: part for part in every}
     if not set(sys.argv[1:]) <= set(parts):
         raise SystemExit(f"The parts are: {', '.join(parts)}")
     os.chdir(ROOT)

@@ -5,7 +5,6 @@ use crate::problem::Problem;
 use crate::text::Text;
 
 /// What is known of a lesson without building its [`Problem`].
-#[allow(dead_code)]
 pub struct Entry {
     /// The number as text, but for the three puzzles.
     pub id: &'static str,

@@ -10,7 +10,6 @@ pub mod crane;
 pub mod dart;
 mod entry;
 pub mod joystick;
-#[allow(dead_code, unused_imports)]
 mod kit;
 mod lessons;
 mod queries;

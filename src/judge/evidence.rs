@@ -287,7 +287,10 @@ mod tests {
             for title in entry.titles {
                 let path = format!("lv{}/{}.py", entry.level, title.replace('/', "／"));
                 let found = candidates(Path::new(&path), languages::by_id("python"), &code);
-                assert_eq!(found.first().map(|it| it.lesson), Some(entry.lesson), "{path}");
+                // The site has one lesson under two numbers.
+                let is_its_twin =
+                    |it: &&Entry| (it.titles, it.params) == (entry.titles, entry.params);
+                assert!(found.first().is_some_and(is_its_twin), "{path}");
             }
         }
     }

@@ -85,14 +85,12 @@ pub struct Launch {
     /// The working folder, and the only writable one.
     pub folder: PathBuf,
     /// Readable and executable besides the system: the toolchain, a cached build.
-    #[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "only Linux guards files"))]
     pub readable: Vec<PathBuf>,
     /// Resident bytes, all descendants together.
     pub memory: u64,
     #[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "only Linux has guards"))]
     pub confine: bool,
     /// It is a debugger, and may trace the children that it starts.
-    #[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "only Linux has guards"))]
     pub debugs: bool,
 }
 

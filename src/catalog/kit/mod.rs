@@ -39,6 +39,7 @@ pub fn sorted<T: Ord>(items: impl IntoIterator<Item = T>) -> Vec<T> {
 }
 
 /// Every way to leave items out, in their order.
+#[cfg(test)]
 pub fn subsets<T: Clone>(items: &[T]) -> impl Iterator<Item = Vec<T>> {
     (0..1_usize << items.len()).map(|chosen| {
         let kept = items.iter().enumerate().filter(|(place, _)| chosen >> place & 1 == 1);

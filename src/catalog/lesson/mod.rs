@@ -7,7 +7,6 @@ mod declare;
 pub mod conformance;
 mod domain;
 mod guard;
-#[allow(dead_code)]
 pub mod limits;
 pub mod plain;
 mod reference;

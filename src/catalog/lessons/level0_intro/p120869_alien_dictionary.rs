@@ -14,6 +14,7 @@ lesson! {
     }
     rule: |input| spelt(input) <= 1, "At most one word may fit.", "만들 수 있는 단어는 많아야 하나여야 합니다.";
     timed: always;
+    site_misses: |input| input.dic.iter().any(|word| !word.chars().all_unique());
 }
 
 fn solve(input: Input) -> i64 {
