@@ -24,7 +24,6 @@ use std::time::{Duration, Instant};
 
 pub use batch::{Batch, Standing};
 pub use closer::{add_growth, add_trace};
-#[allow(unused_imports)]
 pub use evidence::{candidates, kind_for, recognise};
 pub use identify::lesson;
 pub use own_cases::CaseFile;
