@@ -15,6 +15,7 @@ lesson! {
         Input { board: board.collect() }
     };
     timed: always;
+    site_misses: |input| solve(input) <= 1;
     drawing: |Input { board }| Drawing::grid(board);
     brute_force: every_square;
     idea: "For each 1, find the largest square whose bottom right corner it is. Its side is one more than the least of those above, to the left and above left. The first row and column count too.",

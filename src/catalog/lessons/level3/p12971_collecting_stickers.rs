@@ -10,6 +10,7 @@ lesson! {
         [1, 3, 2, 5, 4] => 8;
     }
     timed: always;
+    site_misses: |input| input.sticker.len() <= 3;
     brute_force: |Input { sticker }| {
         let (n, places) = (sticker.len(), (0..sticker.len()).collect_vec());
         let is_apart = |taken: &Vec<usize>| n == 1 || taken.iter().all(|at| !taken.contains(&((at + 1) % n)));
