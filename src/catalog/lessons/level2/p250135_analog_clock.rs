@@ -19,6 +19,7 @@ lesson! {
     rule: |input| period(&input).is_sorted_by(|from, to| from < to),
         "The first time must be before the second.", "시작 시각은 끝 시각보다 앞서야 합니다.";
     timed: always;
+    site_misses: |input| input.m1 == 0 && input.s1 == 0;
     brute_force: |input| {
         // In 1/(59 * 719) of a second, every meeting is at a whole time.
         let [from, to] = period(&input).map(|time| time * 59 * 719);
