@@ -19,6 +19,7 @@ lesson! {
         "Each road must join two different places, and come once.", "도로는 서로 다른 두 거점을 잇고 중복되지 않아야 합니다.";
     generate: noisy_trip;
     timed: always;
+    site_misses: |input| input.gps_log.windows(2).any(|two| two[0] == two[1]);
     drawing: |input| Drawing::graph(1..=input.n, input.edge_list);
     brute_force: |Input { n, edge_list, k, gps_log, .. }| {
         let logs = (n <= 4 && k <= 4).then(|| vec![1..=n; k].into_iter().multi_cartesian_product())?;
