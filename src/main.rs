@@ -1,6 +1,8 @@
 //! The `banrye` command. ARCHITECTURE.md maps the modules.
 
 #[macro_use]
+mod pattern;
+#[macro_use]
 mod text;
 
 mod cases;

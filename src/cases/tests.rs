@@ -24,7 +24,7 @@ fn rows(problem: &Problem, file: impl AsRef<[u8]>) -> String {
     let row = |row| match row {
         Ok(Case { args, claims, .. }) => {
             let claims = claims.iter().map(|claim| format!("={claim}"));
-            format!("{}{}", Value::List(args), claims.collect::<String>())
+            format!("{}{}", Value::list(args), claims.collect::<String>())
         }
         Err(CaseError::Row(BadRow { message, .. }) | CaseError::File(message)) => {
             format!("!{}", message.get(Locale::En).split([' ', ':']).nth(2).unwrap())

@@ -82,23 +82,28 @@ fn edited_args(args: &[Value], step: Step) -> impl Iterator<Item = Args> {
     places.into_iter().flat_map(move |place| with_edited_item(args, place, step))
 }
 
-fn with_edited_item(items: &[Value], place: usize, step: Step) -> impl Iterator<Item = Vec<Value>> {
-    edited(&items[place], step).map(move |item| {
-        let mut items = items.to_vec();
+fn with_edited_item(
+    items: &[Value],
+    place: usize,
+    step: Step,
+) -> impl Iterator<Item = Args> + use<> {
+    let items = items.to_vec();
+    edited(items[place].clone(), step).map(move |item| {
+        let mut items = items.clone();
         items[place] = item;
         items
     })
 }
 
-fn edited(value: &Value, step: Step) -> Box<dyn Iterator<Item = Value> + '_> {
+fn edited(value: Value, step: Step) -> Box<dyn Iterator<Item = Value>> {
     match (value, step) {
-        (Value::Int(number), Step::NextNumber) => {
-            Box::new([-1, 1].into_iter().filter_map(|by| number.checked_add(by)).map(Value::Int))
-        }
+        (Value::Int(number), Step::NextNumber) => Box::new(
+            [-1, 1].into_iter().filter_map(move |by| number.checked_add(by)).map(Value::Int),
+        ),
         (Value::Bool(truth), Step::NextNumber) => Box::new([Value::Bool(!truth)].into_iter()),
         (Value::Str(text), Step::NextLetter) => {
-            let places = text.char_indices().flat_map(|place| [(place, -1), (place, 1)]);
-            Box::new(places.filter_map(|((at, letter), by)| {
+            let places: Vec<_> = text.char_indices().flat_map(|at| [(at, -1), (at, 1)]).collect();
+            Box::new(places.into_iter().filter_map(move |((at, letter), by)| {
                 let next = char::from_u32(u32::from(letter).checked_add_signed(by)?)?;
                 let (before, after) = (&text[..at], &text[at + letter.len_utf8()..]);
                 Some(Value::Str(format!("{before}{next}{after}")))
@@ -109,8 +114,10 @@ fn edited(value: &Value, step: Step) -> Box<dyn Iterator<Item = Value> + '_> {
             Box::new(letters.map(|letters| Value::Str(letters.into_iter().collect())))
         }
         (Value::List(items), _) => {
-            let inside = (0..items.len()).flat_map(move |at| with_edited_item(items, at, step));
-            Box::new(rearranged(items.clone(), step).chain(inside).map(Value::List))
+            let rearranged = rearranged(items.to_vec(), step);
+            let items = items.to_vec();
+            let inside = (0..items.len()).flat_map(move |at| with_edited_item(&items, at, step));
+            Box::new(rearranged.chain(inside).map(Value::list))
         }
         _ => Box::new(std::iter::empty()),
     }
@@ -134,7 +141,7 @@ fn rearranged<T: Clone + PartialEq>(items: Vec<T>, step: Step) -> impl Iterator<
 fn distance(from: &Value, to: &Value) -> usize {
     match (from, to) {
         (Value::Int(from), Value::Int(to)) => from.abs_diff(*to).min(9) as usize,
-        (Value::List(from), Value::List(to)) => distance_of_lists(from, to),
+        (Value::List(from), Value::List(to)) => distance_of_lists(&from.to_vec(), &to.to_vec()),
         (Value::Str(from), Value::Str(to)) => {
             let [from, to] = [from, to].map(|text| text.chars().collect::<Vec<_>>());
             let (from, to) = differing(&from, &to);

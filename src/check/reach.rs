@@ -81,7 +81,7 @@ impl Size {
             Value::Str(text) => Size { items: Some(text.chars().count() as u64), magnitude: 0.0 },
             Value::List(items) => {
                 let counted = |size: Size| Size { items: size.items.or(Some(1)), ..size };
-                Size::total(items.iter().map(Size::of).map(counted))
+                Size::total(items.iter().map(|item| Size::of(&item)).map(counted))
             }
             _ => Size { items: None, magnitude: value.as_number().unwrap_or(0.0).abs() },
         }

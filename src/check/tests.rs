@@ -227,11 +227,11 @@ fn a_hint_holds_for_the_shrunk_failure_too() {
     let crane = (catalog::named("crane").unwrap().problem)();
     let reference = &crane.search.as_ref().unwrap().reference;
     let top_rows_only = |args: &[Value]| {
-        let mut board = args[0].as_list().unwrap().to_vec();
+        let mut board = args[0].items();
         let side = board.len();
-        board.iter_mut().skip(25).for_each(|row| *row = Value::List(vec![Value::Int(0); side]));
+        board.iter_mut().skip(25).for_each(|row| *row = Value::list(vec![Value::Int(0); side]));
         let call = Call { isolation: Isolation::Shared, limit: Duration::MAX };
-        let case = vec![Value::List(board), args[1].clone()];
+        let case = vec![Value::list(board), args[1].clone()];
         reference.session().run(&[case], call).unwrap().remove(0)
     };
     let findings = run(&crane, &top_rows_only, &plan(), &|_| {}).unwrap();

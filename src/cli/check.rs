@@ -308,7 +308,7 @@ impl Request<'_> {
     fn save_input(&self, report: &Report) -> Result<(), Stop> {
         let args = report.failures.first().and_then(|failure| failure.args.clone());
         match self.file("save-input").zip(args) {
-            Some((path, args)) => self.terminal.save(path, &format!("{}\n", Value::List(args))),
+            Some((path, args)) => self.terminal.save(path, &format!("{}\n", Value::list(args))),
             None => Ok(()),
         }
     }

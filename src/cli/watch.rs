@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, RecvTimeoutError};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use notify::{Event, RecursiveMode, Watcher};
@@ -15,6 +15,7 @@ use crate::check::Report;
 use crate::judge::Target;
 use crate::problem_file::PROBLEM_FILE;
 use crate::process::{self, Cancel};
+use crate::sync::lock;
 
 /// An editor's save is a burst of events: write a temporary file, rename it, set its mode.
 const QUIET: Duration = Duration::from_millis(80);
@@ -27,7 +28,7 @@ pub fn run(request: &Request) -> Result<Status, Stop> {
     let mut changed: Option<BTreeSet<PathBuf>> = None;
     loop {
         let cancel = Cancel::default();
-        *running.lock().unwrap_or_else(PoisonError::into_inner) = cancel.clone();
+        *lock(&running) = cancel.clone();
         match check_changed(request, changed.as_ref(), &mut reports, cancel) {
             Ok(()) => changed = Some(BTreeSet::new()),
             // Outdated by a newer save, so what it was to check is still due.
@@ -120,7 +121,7 @@ fn watch(
         // A check reads the files, which must not start another.
         let Some(event) = event.ok().filter(|event| !event.kind.is_access()) else { return };
         for path in event.paths.into_iter().filter(&matters) {
-            running.lock().unwrap_or_else(PoisonError::into_inner).cancel();
+            lock(&running).cancel();
             let _ = saved.send(path);
         }
     };

@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use super::edits::{Edits, edited};
 use crate::inputs::limits::{Items, Limits, Measure, Rule, Shape, length_of};
-use crate::value::Value;
+use crate::value::{Sequence, Value};
 
 /// A parameter and a depth in it: 0 for its own length or value, 1 for the length of its items.
 type Axis = (usize, usize);
@@ -70,17 +70,14 @@ pub fn cut(value: &mut Value, stretch: &Range<usize>) {
     match value {
         Value::Int(number) => *number = number.saturating_sub(stretch.len() as i64),
         Value::Str(text) => text.retain(|_| keep()),
-        Value::List(items) => {
-            items.retain(|_| keep());
-            items.shrink_to_fit();
-        }
+        Value::List(items) => items.retain_edited(|_, _| keep()),
         _ => {}
     }
 }
 
 pub fn cuts(args: &[Value], axes: Vec<Axis>, breadth: usize) -> Edits<'_> {
     let length = |&(param, depth): &Axis| match (depth, &args[param]) {
-        (1, Value::List(rows)) => rows.iter().map(length_of).max().unwrap_or(0),
+        (1, Value::List(rows)) => rows.iter().map(|row| length_of(&row)).max().unwrap_or(0),
         (_, value) => length_of(value),
     };
     let longest = axes.iter().map(length).max().unwrap_or(0);
@@ -88,7 +85,7 @@ pub fn cuts(args: &[Value], axes: Vec<Axis>, breadth: usize) -> Edits<'_> {
         edited(args, |args| {
             for &(param, depth) in &axes {
                 match (depth, &mut args[param]) {
-                    (1, Value::List(rows)) => rows.iter_mut().for_each(|row| cut(row, &stretch)),
+                    (1, Value::List(rows)) => rows.edit_each(|_, row| cut(row, &stretch)),
                     (_, value) => cut(value, &stretch),
                 }
             }
@@ -97,15 +94,19 @@ pub fn cuts(args: &[Value], axes: Vec<Axis>, breadth: usize) -> Edits<'_> {
 }
 
 pub fn shorter_rows(args: &[Value], param: usize, breadth: usize) -> Edits<'_> {
-    let rows = args[param].as_list().unwrap_or_default().iter().enumerate();
+    let rows = args[param].as_list().map_or(&[][..], Sequence::unless_integers).iter().enumerate();
     let cuts = rows.flat_map(move |(index, row)| {
-        stretches(row.as_list().map_or(0, <[Value]>::len), breadth)
+        stretches(row.as_list().map_or(0, Sequence::len), breadth)
             .map(move |stretch| (index, stretch))
     });
     Box::new(cuts.take(8 * breadth).map(move |(index, stretch)| {
         edited(args, |args| {
             if let Value::List(rows) = &mut args[param] {
-                cut(&mut rows[index], &stretch);
+                rows.edit_each(|at, row| {
+                    if at == index {
+                        cut(row, &stretch);
+                    }
+                });
             }
         })
     }))

@@ -1,12 +1,13 @@
 //! The ways to make an input smaller, the boldest first. Each copy is made only when it is asked for.
 
-use std::collections::{BTreeSet, HashSet};
+use std::borrow::Cow;
+use std::collections::HashSet;
 use std::iter::successors;
 
 use super::cuts::{axes, cut, cuts, shorter_rows, stretches};
 use super::fingerprint;
 use crate::inputs::limits::{Limits, Rule, length_of};
-use crate::value::{Args, Value};
+use crate::value::{Args, Sequence, Value};
 
 pub type Edits<'a, T = Args> = Box<dyn Iterator<Item = T> + 'a>;
 
@@ -30,30 +31,30 @@ pub fn edited(args: &[Value], edit: impl FnOnce(&mut [Value])) -> Args {
     args
 }
 
+type Leaf<'a> = (&'a Rule, Cow<'a, Value>);
+
 /// The numbers, bools and strings in a value, each with its rule.
-fn leaves<'a>(rule: &'a Rule, value: &'a Value) -> Edits<'a, (&'a Rule, &'a Value)> {
+fn leaves<'a>(rule: &'a Rule, value: Cow<'a, Value>) -> Edits<'a, Leaf<'a>> {
     match (rule, value) {
-        (Rule::List(list), Value::List(items)) => {
+        (Rule::List(list), Cow::Borrowed(Value::List(items))) => {
             let ruled = items
                 .iter()
                 .enumerate()
                 .filter_map(|(index, item)| Some((list.rule_at(index)?, item)));
             Box::new(ruled.flat_map(|(rule, item)| leaves(rule, item)))
         }
-        _ => Box::new(std::iter::once((rule, value))),
+        leaf => Box::new(std::iter::once(leaf)),
     }
 }
 
-fn all_leaves<'a>(
-    limits: &'a Limits,
-    args: &'a [Value],
-) -> impl Iterator<Item = (&'a Rule, &'a Value)> {
-    limits.params.iter().zip(args).flat_map(|(param, value)| leaves(&param.rule, value))
+fn all_leaves<'a>(limits: &'a Limits, args: &'a [Value]) -> impl Iterator<Item = Leaf<'a>> {
+    let ruled = limits.params.iter().zip(args);
+    ruled.flat_map(|(param, value)| leaves(&param.rule, Cow::Borrowed(value)))
 }
 
 fn each_leaf(value: &mut Value, visit: &mut impl FnMut(&mut Value)) {
     match value {
-        Value::List(items) => items.iter_mut().for_each(|item| each_leaf(item, visit)),
+        Value::List(items) => items.edit_each(|_, item| each_leaf(item, visit)),
         _ => visit(value),
     }
 }
@@ -80,7 +81,7 @@ fn changed(
 }
 
 fn leaf_count(value: &Value) -> usize {
-    value.as_list().map_or(1, |items| items.iter().map(leaf_count).sum())
+    value.as_list().map_or(1, |items| items.iter().map(|item| leaf_count(&item)).sum())
 }
 
 /// Edits of many of an array's numbers at once: renumber in order, scale, lower, zero a stretch.
@@ -107,9 +108,10 @@ fn rescaled(args: &[Value], param: usize, breadth: usize) -> Edits<'_> {
                 }
             })
         };
-        let mut sizes = BTreeSet::from([0]);
+        let mut sizes = vec![0];
         changed(args, scope, |_, leaf| sizes.extend(leaf.as_int().map(i64::saturating_abs)));
-        let sizes: Vec<i64> = sizes.into_iter().collect();
+        sizes.sort_unstable();
+        sizes.dedup();
         let largest = sizes.last().copied().unwrap_or(0);
         let rank = move |size| sizes.partition_point(|other| *other < size) as i64;
         let scaled = (1..4).map(move |shift| resized(&|size| size - (size >> shift)));
@@ -124,9 +126,9 @@ fn equal_values<'a>(limits: &'a Limits, args: &'a [Value], breadth: usize) -> Ed
     let mut seen = HashSet::new();
     let values = all_leaves(limits, args).filter(move |(_, value)| seen.insert(fingerprint(value)));
     Box::new(values.take(breadth).flat_map(move |(rule, old)| {
-        simpler_leaves(rule, old, breadth).map(move |new| {
+        simpler_leaves(rule, old.clone(), breadth).map(move |new| {
             changed(args, None, |_, leaf| {
-                if leaf == old {
+                if *leaf == *old {
                     leaf.clone_from(&new);
                 }
             })
@@ -137,7 +139,7 @@ fn equal_values<'a>(limits: &'a Limits, args: &'a [Value], breadth: usize) -> Ed
 /// Changes a letter wherever it stands.
 fn equal_letters<'a>(limits: &'a Limits, args: &'a [Value], breadth: usize) -> Edits<'a> {
     let texts = all_leaves(limits, args).take(breadth).filter_map(|leaf| match leaf {
-        (Rule::Text(_, letters), Value::Str(text)) => Some((letters, text)),
+        (Rule::Text(_, letters), Cow::Borrowed(Value::Str(text))) => Some((letters, text)),
         _ => None,
     });
     let mut seen = HashSet::new();
@@ -162,7 +164,8 @@ fn single_values<'a>(
     param: usize,
     breadth: usize,
 ) -> Edits<'a> {
-    let leaves = leaves(&limits.params[param].rule, &args[param]).enumerate().take(breadth);
+    let leaves =
+        leaves(&limits.params[param].rule, Cow::Borrowed(&args[param])).enumerate().take(breadth);
     Box::new(leaves.flat_map(move |(place, (rule, old))| {
         simpler_leaves(rule, old, breadth).map(move |new| {
             changed(args, Some(param), |index, leaf| {
@@ -175,11 +178,16 @@ fn single_values<'a>(
 }
 
 fn swaps(args: &[Value], param: usize, breadth: usize) -> Edits<'_> {
-    let places = 1..args[param].as_list().map_or(0, <[Value]>::len);
+    let places = 1..args[param].as_list().map_or(0, Sequence::len);
     Box::new(places.take(breadth).map(move |place| {
         edited(args, |args| {
             if let Value::List(items) = &mut args[param] {
-                items.swap(place - 1, place);
+                let source = |at| match at {
+                    _ if at == place => at - 1,
+                    _ => at + usize::from(at + 1 == place),
+                };
+                let swapped = (0..items.len()).filter_map(|at| items.get(source(at)));
+                *items = swapped.map(Cow::into_owned).collect();
             }
         })
     }))
@@ -202,13 +210,15 @@ fn lower_letters(letters: Vec<char>, letter: char) -> impl Iterator<Item = char>
     letters.into_iter().chain(nearer).filter(move |lower| *lower < letter)
 }
 
-fn simpler_leaves<'a>(rule: &'a Rule, value: &'a Value, breadth: usize) -> Edits<'a, Value> {
+fn simpler_leaves<'a>(rule: &'a Rule, value: Cow<'a, Value>, breadth: usize) -> Edits<'a, Value> {
     match (rule, value) {
-        (Rule::Choices(choices), _) => {
-            Box::new(choices.iter().take_while(move |choice| *choice != value).cloned())
+        (Rule::Choices(choices), value) => {
+            Box::new(choices.iter().take_while(move |choice| **choice != *value).cloned())
         }
-        (_, &Value::Int(number)) => Box::new(ladder(number).map(Value::Int)),
-        (_, &Value::Double(number)) => {
+        (_, Cow::Owned(Value::Int(number)) | Cow::Borrowed(&Value::Int(number))) => {
+            Box::new(ladder(number).map(Value::Int))
+        }
+        (_, Cow::Borrowed(&Value::Double(number))) => {
             // No more decimals than it has, so that a round number stays round.
             let needs = move |scale: &f64| *scale == 1.0 || (number * scale / 10.0).fract() != 0.0;
             Box::new([1.0, 10.0, 1e2, 1e3].into_iter().take_while(needs).flat_map(move |scale| {
@@ -216,7 +226,7 @@ fn simpler_leaves<'a>(rule: &'a Rule, value: &'a Value, breadth: usize) -> Edits
                 ladder(steps).chain([steps]).map(move |steps| Value::Double(steps as f64 / scale))
             }))
         }
-        (Rule::Text(_, letters), Value::Str(text)) => {
+        (Rule::Text(_, letters), Cow::Borrowed(value @ Value::Str(text))) => {
             let shorter = stretches(length_of(value), breadth).map(|stretch| {
                 let mut shorter = value.clone();
                 cut(&mut shorter, &stretch);

@@ -41,7 +41,7 @@ pub fn fingerprint_all(values: &[Value]) -> u64 {
             Value::Str(text) => text.hash(hasher),
             Value::List(items) => {
                 items.len().hash(hasher);
-                items.iter().for_each(|item| feed(item, hasher));
+                items.iter().for_each(|item| feed(&item, hasher));
             }
             Value::Null => hasher.write_u8(0),
             Value::Row(cells) => cells.iter().for_each(|(_, cell)| feed(cell, hasher)),

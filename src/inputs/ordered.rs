@@ -192,6 +192,6 @@ impl Walk<'_> {
             items.push(item);
             size += its_size;
         }
-        Some((Value::List(items), size))
+        Some((Value::list(items), size))
     }
 }

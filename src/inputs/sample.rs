@@ -6,7 +6,7 @@ use super::fill::{Fill, Place};
 use super::fingerprint;
 use crate::inputs::limits::{Items, Letters, Limits, List, Rule, Scope, Shape};
 use crate::problem::Random;
-use crate::value::{Args, Value};
+use crate::value::{Args, Sequence, Value};
 
 pub struct Plan {
     /// How far above its least a length may go.
@@ -92,12 +92,7 @@ impl Sampler<'_> {
         }
     }
 
-    fn list(
-        &mut self,
-        list: &List,
-        (low, high): (usize, usize),
-        place: Place,
-    ) -> Option<Vec<Value>> {
+    fn list(&mut self, list: &List, (low, high): (usize, usize), place: Place) -> Option<Sequence> {
         let mut count = self.length((low, high.min(list.room(self.scope)).max(low)));
         let pinned = match (&list.items, list.shape) {
             (Items::Alike(item), Shape::Square) => {
@@ -110,14 +105,13 @@ impl Sampler<'_> {
             }
             _ => None,
         };
-        let mut items = match &list.items {
+        let items = match &list.items {
             Items::Alike(item) if list.distinct && item.variety(self.scope).is_some() => {
                 self.without_repeats(item, count, place)?
             }
-            _ => self.items(list, count, place, pinned)?,
+            _ => self.items(list, count, place, pinned),
         };
-        list.sort(&mut items);
-        Some(items)
+        Some(list.arranged(items))
     }
 
     fn items(
@@ -126,37 +120,37 @@ impl Sampler<'_> {
         count: usize,
         place: Place,
         pinned: Option<usize>,
-    ) -> Option<Vec<Value>> {
-        let (mut items, mut seen) = (Vec::<Value>::with_capacity(count), HashSet::new());
+    ) -> Sequence {
+        let (mut earlier, mut seen) = (Vec::<Value>::new(), HashSet::new());
         // Equal rows and strings hardly ever come by chance.
         let alike = matches!(&list.items, Items::Alike(item) if item.length().is_some());
         let echoes = alike && !list.distinct && !self.plan.longest && self.random.chance(0.3);
         let planned = self.fill;
-        for index in 0..count {
-            if echoes && index > 0 && self.random.chance(0.3) {
-                items.push(items[self.random.size(0..=index - 1)].clone());
-                continue;
-            }
-            let rule = list.rule_at(index)?;
-            let item = (0..24).find_map(|attempt| {
-                let item = self.value(rule, place.inside(index, count), pinned);
-                let item = item.filter(|item| !list.distinct || seen.insert(fingerprint(item)));
-                if item.is_none() && attempt > 1 {
-                    self.fill = if attempt < 6 { Fill::Scaled } else { Fill::Uniform };
-                }
-                item
-            });
-            self.fill = planned;
-            // A list that ends early may still be long enough.
-            let Some(item) = item else { break };
-            list.record(index, &item, self.scope);
-            items.push(item);
-        }
-        Some(items)
+        let item_at = |index| {
+            let item = if echoes && index > 0 && self.random.chance(0.3) {
+                earlier[self.random.size(0..=index - 1)].clone()
+            } else {
+                let rule = list.rule_at(index)?;
+                let item = (0..24).find_map(|attempt| {
+                    let item = self.value(rule, place.inside(index, count), pinned);
+                    let item = item.filter(|it| !list.distinct || seen.insert(fingerprint(it)));
+                    if item.is_none() && attempt > 1 {
+                        self.fill = if attempt < 6 { Fill::Scaled } else { Fill::Uniform };
+                    }
+                    item
+                });
+                self.fill = planned;
+                item.inspect(|item| list.record(index, item, self.scope))?
+            };
+            earlier.extend(echoes.then(|| item.clone()));
+            Some(item)
+        };
+        // A list that ends early may still be long enough.
+        (0..count).map_while(item_at).collect()
     }
 
     /// Draws from a deck of the values allowed, of which only the moved cards are stored.
-    fn without_repeats(&mut self, rule: &Rule, count: usize, place: Place) -> Option<Vec<Value>> {
+    fn without_repeats(&mut self, rule: &Rule, count: usize, place: Place) -> Option<Sequence> {
         let (low, high) = match rule {
             Rule::Int(range) => range.integers(self.scope)?,
             _ => (0, rule.variety(self.scope)? as i64 - 1),

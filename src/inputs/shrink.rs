@@ -47,12 +47,16 @@ fn repair(rule: &Rule, value: &mut Value, scope: &mut Scope) -> Option<()> {
         (Rule::List(list), Value::List(items)) => {
             let (low, high) = rule.lengths(scope, None)?;
             (items.len() >= low).then_some(())?;
-            items.truncate(high);
-            for (index, item) in items.iter_mut().enumerate() {
-                repair(list.rule_at(index)?, item, scope)?;
-                list.record(index, item, scope);
-            }
-            list.sort(items);
+            let mut is_repaired = true;
+            items.retain_edited(|index, item| {
+                if index < high && is_repaired {
+                    is_repaired =
+                        list.rule_at(index).and_then(|it| repair(it, item, scope)).is_some();
+                    list.record(index, item, scope);
+                }
+                index < high
+            });
+            *items = list.arranged(is_repaired.then(|| items.clone())?);
         }
         _ => {}
     }

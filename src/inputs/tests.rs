@@ -15,11 +15,11 @@ fn all(limits: &Limits) -> Ordered<'_> {
 }
 
 fn json(args: &[Value]) -> String {
-    Value::List(args.to_vec()).to_string()
+    Value::list(args.to_vec()).to_string()
 }
 
 fn ints(value: &Value) -> Vec<i64> {
-    value.as_list().unwrap().iter().filter_map(Value::as_int).collect()
+    value.items().iter().filter_map(Value::as_int).collect()
 }
 
 /// Each count is worked out by combinatorics.
@@ -118,7 +118,7 @@ fn an_overflow_shrinks_to_its_threshold() {
 fn dependent_parameters_shrink_together() {
     assert_eq!(json(&shrunk(WINDOW, |args| args[1].as_int() > Some(2))), "[[0,0,0],3]");
     let has_twins = |args: &[Value]| {
-        let words = args[2].as_list().unwrap();
+        let words = args[2].items();
         (1..words.len()).any(|index| words[..index].contains(&words[index]))
     };
     assert_eq!(json(&shrunk(PARALLEL, has_twins)), r#"[2,[1,1],["a","a"]]"#);
@@ -127,8 +127,7 @@ fn dependent_parameters_shrink_together() {
 #[test]
 fn shrinking_keeps_shapes_orders_and_patterns() {
     let square = "{name='g', type='int[][]', length=[2,30], shape='square', range=[0,99]}";
-    let has_large =
-        |args: &[Value]| ints(&args[0].as_list().unwrap()[1]).iter().any(|cell| *cell > 41);
+    let has_large = |args: &[Value]| ints(&args[0].items()[1]).iter().any(|cell| *cell > 41);
     let grid = shrunk(square, has_large);
     assert!(["[[[0,0],[0,42]]]", "[[[0,0],[42,0]]]"].contains(&json(&grid).as_str()), "{grid:?}");
     let rising =
@@ -137,7 +136,6 @@ fn shrinking_keeps_shapes_orders_and_patterns() {
     let records = "{name='r', type='string[]', length=[1,99], pattern='[a-z]{1,8} (in|out)'}";
     assert_eq!(json(&shrunk(records, |args| json(args).contains("q out"))), r#"[["q out"]]"#);
     let double = "{name='x', type='double[]', length=[1,9], range=[-99,99]}";
-    let is_warm =
-        |args: &[Value]| args[0].as_list().unwrap().iter().any(|x| x.as_number() > Some(6.5));
+    let is_warm = |args: &[Value]| args[0].items().iter().any(|x| x.as_number() > Some(6.5));
     assert_eq!(json(&shrunk(double, is_warm)), "[[7.0]]");
 }

@@ -20,7 +20,7 @@ const SCANNED: usize = 2_000;
 pub type Lines<'a> = Box<dyn Iterator<Item = Result<String, Halt>> + 'a>;
 
 fn line(args: Args) -> String {
-    Value::List(args).to_string()
+    Value::list(args).to_string()
 }
 
 /// Says whether a line is new, without keeping it.
@@ -78,7 +78,8 @@ pub fn largest(domain: &dyn Domain, count: usize, seed: u64) -> Result<Lines<'_>
 
 /// As [`Domain::of_size`] measures it.
 fn size_of(args: &[Value]) -> usize {
-    let length = |value: &Value| value.as_list().map(<[_]>::len).or(value.as_str().map(str::len));
+    let length =
+        |value: &Value| value.as_list().map(|it| it.len()).or(value.as_str().map(str::len));
     let number = || args.iter().filter_map(|value| value.as_int()?.try_into().ok()).max();
     args.iter().filter_map(length).max().or_else(number).unwrap_or(0)
 }

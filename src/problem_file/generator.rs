@@ -184,14 +184,15 @@ impl Generator {
                     args.collect::<Option<Args>>().filter(|_| texts.len() == self.params.len());
                 args.ok_or_else(|| wanted(&json))
             }
-            Value::List(mut args) if args.len() == self.params.len() => {
+            Value::List(args) if args.len() == self.params.len() => {
+                let mut args = args.to_vec();
                 match args
                     .iter_mut()
                     .zip(&self.params)
                     .all(|(value, param)| conform(value, param.ty))
                 {
                     true => Ok(args),
-                    false => Err(wanted(&Value::List(args).to_string())),
+                    false => Err(wanted(&Value::list(args).to_string())),
                 }
             }
             other => Err(wanted(&other.to_string())),

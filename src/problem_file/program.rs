@@ -122,7 +122,9 @@ pub fn shown(args: &[Value]) -> String {
 pub fn conform(value: &mut Value, ty: Type) -> bool {
     match (ty.element(), &mut *value, ty.scalar) {
         (Some(element), Value::List(items), _) => {
-            items.iter_mut().all(|item| conform(item, element))
+            let mut conforms = true;
+            items.edit_each(|_, item| conforms &= conform(item, element));
+            conforms
         }
         (None, &mut Value::Int(number), Scalar::Double) => {
             *value = Value::Double(number as f64);

@@ -9,6 +9,7 @@ use super::capture::Capture;
 use super::{Cancel, End, Launch, Limits, Role, environment, os, scratch};
 
 const MAX_REPLY: usize = 16 << 20;
+const KEPT_BUFFER: usize = 256 << 10;
 /// The longest wait before the next look at the clock and at `Cancel`.
 const SLICE: Duration = Duration::from_millis(20);
 /// A slice that took longer was Ctrl-Z or a sleeping laptop, which is not the child's time.
@@ -51,6 +52,7 @@ impl Child {
     /// Sends a line, newline included, and waits for the reply, which comes without its newline.
     pub fn exchange(&mut self, request: &[u8], limits: Limits) -> Result<&[u8], End> {
         self.replies.drain(..std::mem::take(&mut self.delivered));
+        self.replies.shrink_to(KEPT_BUFFER);
         self.output.clear();
         let mut searched = 0;
         let length = self.wait(request, limits, |replies| {

@@ -1,9 +1,6 @@
 //! The code fences of a Markdown post.
 
-use std::sync::LazyLock;
-
 use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag, TagEnd};
-use regex::Regex;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fence {
@@ -44,16 +41,13 @@ pub fn fences(post: &str) -> Vec<Fence> {
 /// The post as a blog shows it, each line in its place. Jekyll's and Hugo's `highlight` blocks are
 /// fences, `raw` tags vanish, and `<details>` or `<br>` does not swallow a fence on the next line.
 fn as_commonmark(post: &str) -> String {
-    static TAG: LazyLock<Option<Regex>> = LazyLock::new(|| {
-        Regex::new(r"(?:\{%-?|\{\{<) *(end|/)?(highlight|raw)\b *([\w+#]*)[^\n{}]*(?:%\}|>\}\})")
-            .ok()
-    });
+    let tag = regex!(r"(?:\{%-?|\{\{<) *(end|/)?(highlight|raw)\b *([\w+#]*)[^\n{}]*(?:%\}|>\}\})");
     let untagged = |tag: &regex::Captures| match (tag.get(1), &tag[2]) {
         (_, "raw") => String::new(),
         (Some(_), _) => "```".into(),
         (None, _) => format!("```{}", &tag[3]),
     };
-    let post = TAG.as_ref().map_or(post.into(), |tag| tag.replace_all(post, untagged));
+    let post = tag.replace_all(post, untagged);
     let mut inside = false;
     let mut kept = String::with_capacity(post.len());
     for line in post.split_inclusive('\n') {

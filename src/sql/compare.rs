@@ -39,8 +39,8 @@ impl Comparison {
     }
 
     pub fn difference(&self, expected: &Value, actual: &Value) -> Option<Difference> {
-        let wanted = self.headers.len();
-        if let Some(got) = rows(actual).map(<[_]>::len).find(|got| *got != wanted) {
+        let (wanted, expected, actual) = (self.headers.len(), rows(expected), rows(actual));
+        if let Some(got) = actual.iter().map(Vec::len).find(|got| *got != wanted) {
             let words = text!(
                 "The number of columns is {got}, and should be {wanted}.",
                 "컬럼이 {wanted}개여야 하는데 {got}개입니다."
@@ -52,7 +52,7 @@ impl Comparison {
                 actual_rows: Vec::new(),
             });
         }
-        let (expected, actual) = (self.that_count(expected), self.that_count(actual));
+        let (expected, actual) = (self.that_count(&expected), self.that_count(&actual));
         let (missing, extra) = self.unmatched(&expected, &actual);
         let places = |rows: &[Placed]| rows.iter().map(|(place, _)| *place).collect();
         if !missing.is_empty() || !extra.is_empty() {
@@ -83,13 +83,17 @@ impl Comparison {
     }
 
     /// Without the empty groups, where the statement leaves those open.
-    fn that_count<'a>(&self, result: &'a Value) -> Vec<Placed<'a>> {
+    fn that_count<'a>(&self, rows: &'a [Vec<Value>]) -> Vec<Placed<'a>> {
         let is_empty = |row: &[Value]| {
             let total = self.may_be_empty.and_then(|at| row.get(at));
             total.is_some_and(|total| matches!(total, Value::Null | Value::Int(0)))
         };
         let is_whole = |row: &[Value]| row.len() == self.headers.len();
-        rows(result).enumerate().filter(|(_, row)| is_whole(row) && !is_empty(row)).collect()
+        rows.iter()
+            .map(Vec::as_slice)
+            .enumerate()
+            .filter(|(_, row)| is_whole(row) && !is_empty(row))
+            .collect()
     }
 
     fn unmatched<'a>(
@@ -164,8 +168,8 @@ fn wrong_rows(missing: usize, extra: usize) -> Text {
     Text::join(&missing.into_iter().chain(extra).collect::<Vec<_>>(), " ")
 }
 
-pub fn rows(result: &Value) -> impl Iterator<Item = &[Value]> {
-    result.as_list().unwrap_or_default().iter().filter_map(Value::as_list)
+pub fn rows(result: &Value) -> Vec<Vec<Value>> {
+    result.items().iter().map(Value::items).collect()
 }
 
 /// As MySQL prints it, but with quotes around text that would be misread without them.

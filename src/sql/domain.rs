@@ -48,8 +48,9 @@ impl Domain for Schema {
     }
 
     fn order(&self, left: &[Value], right: &[Value]) -> Ordering {
-        let rows =
-            |args: &[Value]| args.iter().filter_map(Value::as_list).map(<[_]>::len).sum::<usize>();
+        let rows = |args: &[Value]| {
+            args.iter().filter_map(Value::as_list).map(|it| it.len()).sum::<usize>()
+        };
         let weight =
             |args| schema::read(self.lesson, args).ok().map(|it| simpler::weight(self, &it));
         rows(left).cmp(&rows(right)).then_with(|| weight(left).cmp(&weight(right)))

@@ -50,7 +50,8 @@ pub fn grids(
             cells: row.iter().map(compare::cell).collect(),
             is_at_fault: at_fault.contains(&place),
         };
-        let rows: Vec<Line> = compare::rows(value).enumerate().map(line).collect();
+        let rows: Vec<Line> =
+            compare::rows(value).iter().map(Vec::as_slice).enumerate().map(line).collect();
         // Columns go by position, so those of another width have no known names.
         let names: Vec<String> = match rows.first().map(|row| row.cells.len()) {
             Some(width) if width != comparison.headers.len() => {

@@ -32,7 +32,6 @@ pub use query::Query;
 use schema::Schema;
 pub use server::stop;
 
-use crate::languages::Containment;
 use crate::problem::{Problem, Search};
 use crate::value::{Compare, Param, Scalar, Signature, Type};
 
@@ -62,7 +61,7 @@ fn problem(lesson: &'static Lesson) -> Problem {
         examples: Vec::new(),
         search: Some(Search {
             domain: Box::new(Schema::new(lesson)),
-            reference: Box::new(Query::new(lesson, lesson.query, &Containment::default())),
+            reference: Box::new(Query::reference(lesson)),
         }),
         mistakes: &[],
         explain: None,

@@ -1,12 +1,14 @@
 //! A query as a [`Solver`]: the user's, or a lesson's reference.
 
+use std::cell::RefCell;
+use std::collections::HashMap;
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use super::lesson::Lesson;
 use super::rows::Tables;
 use super::script::{self, Script};
-use super::server::{Database, Server, Stopped};
+use super::server::{Database, Server, Stopped, loading};
 use super::{oracle, schema};
 use crate::check::Observer;
 use crate::languages::Containment;
@@ -19,19 +21,44 @@ use crate::value::{Args, Value, by_value};
 /// For a run that decides no verdict. A query that needs longer is left to the search.
 const TRIAL_LIMIT: Duration = Duration::from_millis(500);
 
+/// On so few rows the reference needs no watching.
+const FEW_ROWS: usize = 200;
+/// More than a batch holds.
+const MOST_KEPT: usize = 8192;
+
+thread_local! {
+    /// The reference's results by lesson and rows. A search asks for them next, on the same thread,
+    /// so they are fetched while the rows are loaded for the user's query.
+    static AHEAD: RefCell<HashMap<(u32, String), Value>> = RefCell::default();
+}
+
 pub struct Query {
     lesson: &'static Lesson,
     script: Script,
+    role: Role,
     containment: Containment,
     idle: Mutex<Vec<Database>>,
     pub notes: Vec<Note>,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Role {
+    Reference,
+    /// Its calls fetch the reference's result too.
+    Paired,
+    Alone,
+}
+
 impl Query {
+    pub fn reference(lesson: &'static Lesson) -> Query {
+        Query { role: Role::Reference, ..Query::new(lesson, lesson.query, &Containment::default()) }
+    }
+
     /// It needs no server until it is called.
     pub fn new(lesson: &'static Lesson, code: &str, containment: &Containment) -> Query {
         let (script, containment) = (Script::new(code), containment.clone());
-        Query { lesson, script, containment, idle: Mutex::default(), notes: Vec::new() }
+        let role = if Script::new(lesson.query).leaves_state { Role::Alone } else { Role::Paired };
+        Query { lesson, script, role, containment, idle: Mutex::default(), notes: Vec::new() }
     }
 
     /// Takes the first reading of the code that MySQL accepts, as it is or else repaired.
@@ -87,12 +114,29 @@ impl Query {
         if self.containment.cancel.is_cancelled() {
             return Err(Halt::Cancelled);
         }
-        let idle = lock(&self.idle).pop();
-        let mut database = match idle.and_then(|mut it| it.fill(tables).is_ok().then_some(it)) {
-            Some(database) => database,
-            // Also when another query has brought the server down.
-            None => self.new_database(tables)?,
+        let key = (self.lesson.number, loading(tables));
+        if self.role == Role::Reference
+            && let Some(result) = AHEAD.with_borrow_mut(|ahead| ahead.remove(&key))
+        {
+            return Ok((Outcome::Returned(result), Duration::ZERO));
+        }
+        let is_paired = self.role == Role::Paired && tables.row_count() <= FEW_ROWS;
+        let fill = |mut database: Database| {
+            let expected = database.fill(&key.1, is_paired.then_some(self.lesson.query)).ok()?;
+            Some((database, expected))
         };
+        let idle = lock(&self.idle).pop();
+        let (mut database, expected) = match idle.and_then(fill) {
+            Some(filled) => filled,
+            // Also when another query has brought the server down.
+            None => (self.new_database(&key.1)?, None),
+        };
+        AHEAD.with_borrow_mut(|ahead| {
+            if ahead.len() >= MOST_KEPT {
+                ahead.clear();
+            }
+            ahead.extend(expected.map(|expected| (key, expected)));
+        });
         let began = Instant::now();
         let outcome = self.outcome(&mut database, limit)?;
         let took = began.elapsed();
@@ -102,12 +146,12 @@ impl Query {
         Ok((outcome, took))
     }
 
-    fn new_database(&self, tables: &Tables) -> Result<Database, Halt> {
+    fn new_database(&self, rows: &str) -> Result<Database, Halt> {
         let server = Server::shared(&self.containment, &|_| {})?;
         let mut database =
             Database::create(server, self.lesson, &self.containment.cancel).map_err(trouble)?;
-        match database.fill(tables) {
-            Ok(()) => Ok(database),
+        match database.fill(rows, None) {
+            Ok(_) => Ok(database),
             Err(Stopped::Refused(refusal)) => Err(trouble(refusal)),
             Err(_) => Err(trouble("the connection was lost")),
         }

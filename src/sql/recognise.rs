@@ -51,8 +51,8 @@ pub fn resemblance(lesson: &Lesson, problem: &Problem, query: &Query) -> Result<
 
 /// A wrong result scores by the cells that it shares with the right one. `None` if both are blank.
 fn likeness(comparison: &Comparison, expected: &Value, actual: &Value) -> Option<f64> {
-    let cells = |result| -> Vec<&Value> {
-        let cells = compare::rows(result).flatten();
+    let cells = |result| -> Vec<Value> {
+        let cells = compare::rows(result).into_iter().flatten();
         cells.filter(|cell| !matches!(cell, Value::Null | Value::Int(0))).collect()
     };
     let (wanted, mut unmatched) = (cells(expected), cells(actual));

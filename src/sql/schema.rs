@@ -205,8 +205,8 @@ fn expanded(word: &str) -> Vec<String> {
 /// The arguments as the lesson's tables, or why no such tables could hold them.
 pub fn read(lesson: &Lesson, args: &[Value]) -> Result<Tables, Text> {
     let table = |(at, table): (usize, &Table)| {
-        let rows = args.get(at).and_then(Value::as_list).unwrap_or_default().iter();
-        Ok((table.name, rows.map(|row| read_row(table, row)).collect::<Result<_, Text>>()?))
+        let rows = args.get(at).and_then(Value::as_list).into_iter().flat_map(|it| it.iter());
+        Ok((table.name, rows.map(|row| read_row(table, &row)).collect::<Result<_, Text>>()?))
     };
     lesson.tables.iter().enumerate().map(table).collect::<Result<_, _>>().map(Tables)
 }

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::schema::{self, Choice, Schema};
 use super::*;
+use crate::languages::Containment;
 use crate::problem::{Call, Domain, Isolation, Outcome, Solver};
 use crate::text::{Locale, Text};
 use crate::value::{Args, Value, read};
@@ -150,7 +151,7 @@ fn each_reference_answers_its_example_and_leaves_no_tie_to_chance() {
             let example =
                 examples.lines().find_map(|it| it.strip_prefix(&format!("{}\t", problem.id)));
             if let Some((tables, stated)) = example.and_then(|it| it.split_once('\t')) {
-                let Ok(Value::List(args)) = read(tables, RESULT) else { panic!("{tables}") };
+                let args = read(tables, RESULT).unwrap().items();
                 let (ours, stated) = (answer(&problem, &args), read(stated, RESULT).unwrap());
                 assert_eq!(difference(lesson, &ours, &stated), None, "{}: {ours}", problem.id);
             }
@@ -158,7 +159,7 @@ fn each_reference_answers_its_example_and_leaves_no_tie_to_chance() {
                 let mut turned = schema::read(lesson, &args).unwrap();
                 turned.0.iter_mut().for_each(|(_, rows)| rows.reverse());
                 let [one, other] = [&args, &turned.into_args()].map(|it| answer(&problem, it));
-                assert!(compare::rows(&one).all(|row| row.len() == lesson.headers().len()));
+                assert!(compare::rows(&one).iter().all(|row| row.len() == lesson.headers().len()));
                 assert!(problem.accepts(&args, &one, &other), "{}: {one} or {other}", problem.id);
             }
         }

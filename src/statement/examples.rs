@@ -27,11 +27,12 @@ impl Examples {
     }
 
     /// The innermost arrays of a parameter, in all the examples.
-    pub fn rows(&self, param: usize) -> Vec<&[Value]> {
-        let lists = self.values(param).into_iter().filter_map(Value::as_list);
+    pub fn rows(&self, param: usize) -> Vec<Vec<Value>> {
+        let lists = self.values(param).into_iter().map(Value::items);
         match self.signature.params[param].ty.depth {
+            0 => Vec::new(),
             1 => lists.collect(),
-            _ => lists.flatten().filter_map(Value::as_list).collect(),
+            _ => lists.flatten().map(|row| row.items()).collect(),
         }
     }
 
@@ -40,7 +41,7 @@ impl Examples {
         let rows = self.rows(param);
         let width = rows.first()?.len();
         let is_record =
-            |row: &&[Value]| row.len() == width && row.iter().all(|item| item.as_int().is_some());
+            |row: &Vec<Value>| row.len() == width && row.iter().all(|item| item.as_int().is_some());
         ((2..=6).contains(&width) && rows.iter().all(is_record)).then_some(width)
     }
 }

@@ -1,15 +1,5 @@
 //! A problem from its statement: a BaekjoonHub README, or the page's text as copied.
 
-/// A pattern that is compiled once.
-macro_rules! regex {
-    ($pattern:expr) => {{
-        static COMPILED: std::sync::LazyLock<regex::Regex> = std::sync::LazyLock::new(|| {
-            regex::Regex::new(&$pattern).expect("patterns are fixed, and the tests compile them")
-        });
-        &*COMPILED
-    }};
-}
-
 mod draft;
 mod examples;
 mod limits;
@@ -243,7 +233,7 @@ impl Statement {
         }
         // The table may round an answer, so its last digit is not to be trusted.
         let answers = examples.examples.iter().flat_map(|example| leaves(&example.answer));
-        let least = answers.filter_map(Value::as_number).map(f64::abs).fold(f64::MAX, f64::min);
+        let least = answers.filter_map(|it| it.as_number()).map(f64::abs).fold(f64::MAX, f64::min);
         let last_digit = 0.1f64.powi(examples.decimals.clamp(1, 9) as i32);
         Compare { unordered, tolerance: (last_digit / least.max(1.0)).max(TOLERANCE) }
     }
@@ -277,9 +267,9 @@ fn declared(solution: Solution) -> Declared {
 }
 
 /// The scalars in a value, at any depth.
-fn leaves(value: &Value) -> Vec<&Value> {
+fn leaves(value: &Value) -> Vec<Value> {
     match value {
-        Value::List(items) => items.iter().flat_map(leaves).collect(),
-        scalar => vec![scalar],
+        Value::List(items) => items.iter().flat_map(|item| leaves(&item)).collect(),
+        scalar => vec![scalar.clone()],
     }
 }

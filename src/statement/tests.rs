@@ -13,7 +13,7 @@ fn summary_with(text: &str, declared: &Declared) -> String {
     let examples = read
         .examples
         .iter()
-        .map(|example| format!("{} = {}", Value::List(example.args.clone()), example.answer));
+        .map(|example| format!("{} = {}", Value::list(example.args.clone()), example.answer));
     let (params, examples): (Vec<_>, Vec<_>) = (params.collect(), examples.collect());
     format!("{}({}): {}", read.signature.returns, params.join(", "), examples.join("; "))
 }

@@ -1,8 +1,9 @@
 //! When two answers are equal, and which of two inputs is simpler.
 
+use std::borrow::Borrow;
 use std::cmp::Ordering;
 
-use super::Value;
+use super::{Sequence, Value};
 
 /// How a problem's answers are compared.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -17,9 +18,7 @@ impl Compare {
     pub fn equal(&self, expected: &Value, actual: &Value) -> bool {
         match (expected, actual) {
             (Value::List(expected), Value::List(actual)) if self.unordered => {
-                expected.len() == actual.len()
-                    && (sorted(expected).into_iter().zip(sorted(actual)))
-                        .all(|(expected, actual)| self.equal_in_order(expected, actual))
+                self.equal_items(&expected.sorted(), &actual.sorted())
             }
             _ => self.equal_in_order(expected, actual),
         }
@@ -36,20 +35,17 @@ impl Compare {
             (Value::Double(expected), _) => actual.as_number().is_some_and(|actual| {
                 (expected - actual).abs() <= self.tolerance * expected.abs().max(1.0)
             }),
-            (Value::List(expected), Value::List(actual)) => {
-                expected.len() == actual.len()
-                    && (expected.iter().zip(actual))
-                        .all(|(expected, actual)| self.equal_in_order(expected, actual))
-            }
+            (Value::List(expected), Value::List(actual)) => self.equal_items(expected, actual),
             _ => expected == actual,
         }
     }
-}
 
-fn sorted(items: &[Value]) -> Vec<&Value> {
-    let mut items: Vec<&Value> = items.iter().collect();
-    items.sort_by(|left, right| by_value(left, right));
-    items
+    fn equal_items(&self, expected: &Sequence, actual: &Sequence) -> bool {
+        let mut pairs = expected.iter().zip(actual.iter());
+        expected == actual
+            || expected.len() == actual.len()
+                && pairs.all(|(expected, actual)| self.equal_in_order(&expected, &actual))
+    }
 }
 
 /// A total order in which `2` and `2.0` stand together.
@@ -70,7 +66,9 @@ pub fn by_value(left: &Value, right: &Value) -> Ordering {
     match (left, right) {
         (Value::Bool(left), Value::Bool(right)) => left.cmp(right),
         (Value::Str(left), Value::Str(right)) => left.cmp(right),
-        (Value::List(left), Value::List(right)) => item_by_item(left, right, by_value),
+        (Value::List(left), Value::List(right)) => {
+            item_by_item(left.iter(), right.iter(), by_value)
+        }
         _ => {
             let (a, b) = (number(left), number(right));
             (rank(left).cmp(&rank(right)).then(a.0.cmp(&b.0))).then(a.1.total_cmp(&b.1))
@@ -81,14 +79,17 @@ pub fn by_value(left: &Value, right: &Value) -> Ordering {
 /// Shorter first, then values nearer to zero, from the left.
 pub fn shortlex(left: &[Value], right: &[Value]) -> Ordering {
     let total = |args: &[Value]| args.iter().map(total_length).sum::<usize>();
-    (total(left).cmp(&total(right))).then_with(|| item_by_item(left, right, by_magnitude))
+    (total(left).cmp(&total(right)))
+        .then_with(|| item_by_item(left.iter(), right.iter(), by_magnitude))
 }
 
 /// The items and characters at all depths.
 pub fn total_length(value: &Value) -> usize {
     match value {
         Value::Str(text) => text.chars().count(),
-        Value::List(items) => items.len() + items.iter().map(total_length).sum::<usize>(),
+        Value::List(items) => {
+            items.len() + items.unless_integers().iter().map(total_length).sum::<usize>()
+        }
         _ => 0,
     }
 }
@@ -100,25 +101,25 @@ fn by_magnitude(left: &Value, right: &Value) -> Ordering {
         (Value::Str(a), Value::Str(b)) => {
             total_length(left).cmp(&total_length(right)).then(a.cmp(b))
         }
-        (Value::List(a), Value::List(b)) => item_by_item(a, b, by_magnitude),
+        (Value::List(a), Value::List(b)) => item_by_item(a.iter(), b.iter(), by_magnitude),
         _ => by_value(left, right),
     }
 }
 
-fn item_by_item(
-    left: &[Value],
-    right: &[Value],
+fn item_by_item<I: ExactSizeIterator<Item: Borrow<Value>>>(
+    left: I,
+    right: I,
     order: fn(&Value, &Value) -> Ordering,
 ) -> Ordering {
     left.len().cmp(&right.len()).then_with(|| {
-        let mut orders = left.iter().zip(right).map(|(left, right)| order(left, right));
+        let mut orders = left.zip(right).map(|(left, right)| order(left.borrow(), right.borrow()));
         orders.find(|order| order.is_ne()).unwrap_or(Ordering::Equal)
     })
 }
 
 #[cfg(test)]
 mod tests {
-    use super::Value::{Bool, Double, Int, List, Str};
+    use super::Value::{Bool, Double, Int, Str};
     use super::*;
 
     #[test]
@@ -136,9 +137,9 @@ mod tests {
     #[test]
     fn unordered_answers_keep_their_counts() {
         let any_order = Compare { unordered: true, tolerance: 0.0 };
-        let expected = List(vec![Int(1), Int(2), Int(2)]);
-        assert!(any_order.equal(&expected, &List(vec![Double(2.0), Int(1), Int(2)])));
-        assert!(!any_order.equal(&expected, &List(vec![Int(1), Int(1), Int(2)])));
+        let expected = Value::list([Int(1), Int(2), Int(2)]);
+        assert!(any_order.equal(&expected, &Value::list([Double(2.0), Int(1), Int(2)])));
+        assert!(!any_order.equal(&expected, &Value::list([Int(1), Int(1), Int(2)])));
     }
 
     #[test]

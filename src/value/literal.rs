@@ -153,7 +153,7 @@ impl<'a> Reader<'a> {
         if let Some(element) = ty.element() {
             let mut items = Vec::new();
             self.list(|reader| reader.value(element).map(|item| items.push(item)))?;
-            return Ok(Value::List(items));
+            return Ok(Value::list(items));
         }
         match ty.scalar {
             Scalar::Int => self.int().map(|number| Value::Int(number.into())),

@@ -2,6 +2,7 @@
 
 mod compare;
 mod literal;
+mod sequence;
 mod shape;
 mod types;
 
@@ -11,6 +12,7 @@ use serde::{Serialize, Serializer};
 
 pub use compare::{Compare, by_value, shortlex, total_length};
 pub use literal::{LiteralError, Reader, closes_quote, narrow, read, unquoted};
+pub use sequence::Sequence;
 pub use shape::{described, shape};
 pub use types::{Param, Scalar, Signature, Type};
 
@@ -23,7 +25,7 @@ pub enum Value {
     Double(f64),
     Bool(bool),
     Str(String),
-    List(Vec<Value>),
+    List(Sequence),
     /// Only SQL has NULL and rows.
     Null,
     /// Each column's name with its value.
@@ -33,7 +35,14 @@ pub enum Value {
 /// One input: a value for each parameter.
 pub type Args = Vec<Value>;
 
+/// What an item takes where a solution or a reference holds it unpacked.
+const ITEM_BYTES: usize = 32;
+
 impl Value {
+    pub fn list(items: impl IntoIterator<Item = Value>) -> Value {
+        Value::List(items.into_iter().collect())
+    }
+
     pub fn as_int(&self) -> Option<i64> {
         match self {
             Value::Int(number) => Some(*number),
@@ -56,11 +65,16 @@ impl Value {
         }
     }
 
-    pub fn as_list(&self) -> Option<&[Value]> {
+    pub fn as_list(&self) -> Option<&Sequence> {
         match self {
             Value::List(items) => Some(items),
             _ => None,
         }
+    }
+
+    /// A copy of a small array's items. Anything else has none.
+    pub fn items(&self) -> Vec<Value> {
+        self.as_list().map(Sequence::to_vec).unwrap_or_default()
     }
 
     /// Numbers go by value, so `2.0` is an int and `2` a double. Their range is not looked at.
@@ -88,12 +102,15 @@ impl Value {
         }
     }
 
-    /// Roughly the bytes this value holds, for keeping memory bounded.
+    /// Roughly the bytes that this value takes unpacked, for keeping memory bounded.
     pub fn bytes(&self) -> usize {
-        size_of::<Value>()
+        ITEM_BYTES
             + match self {
                 Value::Str(text) => text.len(),
-                Value::List(items) => items.iter().map(Value::bytes).sum(),
+                Value::List(items) => match items.unless_integers() {
+                    [] => items.len() * ITEM_BYTES,
+                    items => items.iter().map(Value::bytes).sum(),
+                },
                 Value::Row(cells) => cells.iter().map(|(name, it)| name.len() + it.bytes()).sum(),
                 _ => 0,
             }
@@ -114,7 +131,7 @@ impl Serialize for Value {
             Value::Double(number) => serializer.serialize_f64(*number),
             Value::Bool(truth) => serializer.serialize_bool(*truth),
             Value::Str(text) => serializer.serialize_str(text),
-            Value::List(items) => serializer.collect_seq(items),
+            Value::List(items) => serializer.collect_seq(items.iter()),
             Value::Null => serializer.serialize_unit(),
             Value::Row(cells) => serializer.collect_map(cells.iter().map(|(name, it)| (name, it))),
         }

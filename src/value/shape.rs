@@ -1,9 +1,11 @@
 //! Describes a value that is too long to read.
 
-use std::collections::HashSet;
+use std::borrow::Cow;
+
+use itertools::Itertools;
 
 use crate::text::{Text, grouped};
-use crate::value::Value;
+use crate::value::{Sequence, Value};
 
 const LONGEST_READ: usize = 200;
 /// More different letters than this are only counted.
@@ -20,9 +22,9 @@ pub fn shape(value: &Value) -> Option<Text> {
     }
     let items = value.as_list()?;
     let count = grouped(items.len() as u64);
-    let contents = match items.first()? {
+    let contents = match *items.get(0)? {
         Value::Str(_) => {
-            let texts = || items.iter().filter_map(Value::as_str);
+            let texts = || items.unless_integers().iter().filter_map(Value::as_str);
             let (length, letters) =
                 (span(texts().map(|it| it.chars().count() as i64))?, letters(texts()));
             text!(
@@ -31,9 +33,9 @@ pub fn shape(value: &Value) -> Option<Text> {
             )
         }
         Value::List(_) => {
-            let rows = || items.iter().filter_map(Value::as_list);
+            let rows = || items.unless_integers().iter().filter_map(Value::as_list);
             let length = span(rows().map(|row| row.len() as i64))?;
-            match span(rows().flatten().filter_map(Value::as_int)) {
+            match span(rows().flat_map(Sequence::iter).filter_map(|it| it.as_int())) {
                 Some(range) => text!(
                     "{count} rows of length {length}, with values {range}",
                     "길이가 {length}인 행 {count}개, 값은 {range}"
@@ -41,7 +43,7 @@ pub fn shape(value: &Value) -> Option<Text> {
                 None => text!("{count} rows of length {length}", "길이가 {length}인 행 {count}개"),
             }
         }
-        _ => match span(items.iter().filter_map(Value::as_int)) {
+        _ => match span(items.iter().filter_map(|it| it.as_int())) {
             Some(range) => text!("{count} numbers, {range}", "숫자 {count}개, 값은 {range}"),
             None => text!("{count} values", "값 {count}개"),
         },
@@ -80,22 +82,19 @@ fn letters<'a>(texts: impl IntoIterator<Item = &'a str>) -> Text {
     }
 }
 
-fn traits(items: &[Value]) -> Vec<Text> {
-    let different = items.iter().map(Value::to_string).collect::<HashSet<_>>().len();
+fn traits(items: &Sequence) -> Vec<Text> {
+    let different = items.sorted().iter().dedup().count();
     if different == 1 {
         return vec![text!("all the same", "모두 같은 값")];
     }
-    let rises = |left: &Value, right: &Value| match (left, right) {
+    let rises = |left: &Cow<Value>, right: &Cow<Value>| match (&**left, &**right) {
         (Value::Str(left), Value::Str(right)) => left <= right,
         _ => left.as_number().zip(right.as_number()).is_some_and(|(left, right)| left <= right),
     };
     let traits = [
         (different == items.len(), text!("all different", "모두 다른 값")),
-        (items.is_sorted_by(rises), text!("in rising order", "오름차순")),
-        (
-            items.is_sorted_by(|left, right| rises(right, left)),
-            text!("in falling order", "내림차순"),
-        ),
+        (items.iter().is_sorted_by(rises), text!("in rising order", "오름차순")),
+        (items.iter().rev().is_sorted_by(rises), text!("in falling order", "내림차순")),
     ];
     traits.into_iter().filter_map(|(holds, words)| holds.then_some(words)).collect()
 }
@@ -111,10 +110,10 @@ mod tests {
         let falling = Value::List((-1..2000).rev().map(Value::Int).collect());
         assert_eq!(said(falling), "2,001 numbers, -1 to 1,999, all different, in falling order");
         assert_eq!(said(Value::Str("()".repeat(600))), "1,200 characters, made of \"()\"");
-        assert_eq!(shape(&Value::List(vec![Value::Int(7); 20])), None);
-        let row = Value::List(vec![Value::Int(0), Value::Int(1)]);
+        assert_eq!(shape(&Value::list(vec![Value::Int(7); 20])), None);
+        let row = Value::list(vec![Value::Int(0), Value::Int(1)]);
         assert_eq!(
-            said(Value::List(vec![row; 50])),
+            said(Value::list(vec![row; 50])),
             "50 rows of length 2, with values 0 to 1, all the same"
         );
     }

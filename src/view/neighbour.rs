@@ -34,8 +34,8 @@ pub fn sentence(report: &Report, failure: &Failure) -> Option<Text> {
 
 /// A row that is moved or dropped is too long to quote, unlike new values in one row.
 fn keeps_its_rows(from: &Value, to: &Value) -> bool {
-    let [from, to] = [from, to].map(|table| table.as_list().unwrap_or_default());
-    from.len() == to.len() && from.iter().zip(to).filter(|(from, to)| from != to).count() <= 1
+    let [from, to] = [from, to].map(Value::items);
+    from.len() == to.len() && from.iter().zip(&to).filter(|(from, to)| from != to).count() <= 1
 }
 
 fn change(name: &str, from: &Value, to: &Value) -> String {
@@ -49,6 +49,7 @@ fn change(name: &str, from: &Value, to: &Value) -> String {
         return format!("{name} {from} → {to}");
     }
     if let (Value::List(from), Value::List(to)) = (from, to) {
+        let (from, to) = (from.to_vec(), to.to_vec());
         let changed: Vec<usize> =
             (0..from.len()).filter(|&at| from.get(at) != to.get(at)).collect();
         match changed[..] {

@@ -57,10 +57,8 @@ pub fn explain(
         Err(refused) => return Ok(error(&refused.message, refused.place)),
     };
     if let (Some(Value::List(moves)), Some(click)) = (args.last_mut(), &request.click) {
-        if moves.len() <= MOST_STEPS {
-            moves.truncate(click.after);
-        }
-        moves.push(Value::Int(click.column));
+        let kept = if moves.len() <= MOST_STEPS { click.after } else { moves.len() };
+        *moves = moves.to_vec().into_iter().take(kept).chain([Value::Int(click.column)]).collect();
     }
     let note = typed::limits_note(&problem, &args).ok().flatten();
     // Only the puzzles are safe outside their limits. A lesson's reference could use up the memory.

@@ -80,14 +80,12 @@ impl<'de> Visitor<'de> for ReplyVisitor {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Reply, A::Error> {
-        let mut list = Vec::new();
-        while let Some(item) = items.next_element()? {
-            match item {
-                Reply::Value(value) => list.push(value),
-                Reply::Event(_) => return Err(de::Error::custom("an event inside a value")),
-            }
-        }
-        Ok(Reply::Value(Value::List(list)))
+        let value = |item| match item? {
+            Reply::Value(value) => Ok(value),
+            Reply::Event(_) => Err(de::Error::custom("an event inside a value")),
+        };
+        let items = std::iter::from_fn(|| items.next_element().transpose());
+        items.map(value).collect::<Result<_, _>>().map(Value::List).map(Reply::Value)
     }
 
     fn visit_map<A: MapAccess<'de>>(self, fields: A) -> Result<Reply, A::Error> {

@@ -1,7 +1,6 @@
 //! Runs batches of cases, and finds the case when a batch dies or stalls.
 
 use std::sync::atomic::Ordering;
-use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use super::event::Is;
@@ -10,6 +9,7 @@ use super::{RESTART_LIMIT, Worker, garbled};
 use crate::languages::printed_length;
 use crate::problem::{Call, Halt, Isolation, Outcome, Session};
 use crate::process::{Child, End, Launch};
+use crate::sync::lock;
 use crate::value::Args;
 
 /// How long to go on one case at a time before handing back what there is.
@@ -109,7 +109,7 @@ impl<'a> Calls<'a> {
             Route::Forked => ("forked", Some(&worker.forkers), worker.load_time),
             Route::Spawned(_) => ("shared", None, Duration::ZERO),
         };
-        let mut child = match (pool.and_then(|pool| idle(pool).pop()), route) {
+        let mut child = match (pool.and_then(|pool| lock(pool).pop()), route) {
             (Some(child), _) => child,
             (None, Route::Forked) => worker.start_forker()?,
             (None, Route::Spawned(launch)) => worker.load(launch, RESTART_LIMIT)?.0,
@@ -128,7 +128,7 @@ impl<'a> Calls<'a> {
         {
             drop(child);
             worker.large_stack.store(true, Ordering::Relaxed);
-            idle(&worker.loaded).clear();
+            lock(&worker.loaded).clear();
             let (outcomes, index) = (self.send(cases, route, limit)?, replies.len() - 1);
             if let Some(Outcome::Returned(_)) = outcomes.as_ref().and_then(|all| all.get(index)) {
                 worker.deep_recursion.get_or_init(|| event.deep_recursion(cases.get(index)));
@@ -154,14 +154,10 @@ impl<'a> Calls<'a> {
         let sound = matches!(route, Route::Forked)
             || outcomes.as_ref().is_some_and(|outcomes| !outcomes.iter().any(Outcome::is_fatal));
         if let Some(pool) = pool.filter(|_| survived && sound) {
-            idle(pool).push(child);
+            lock(pool).push(child);
         }
         Ok(outcomes)
     }
-}
-
-fn idle(pool: &Mutex<Vec<Child>>) -> std::sync::MutexGuard<'_, Vec<Child>> {
-    pool.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// `None` if a fork died before the batch's end, since the output then does not belong to it alone.

@@ -44,7 +44,10 @@ pub fn board_and_moves(args: &[Value]) -> Option<(Vec<Vec<u32>>, Vec<usize>)> {
         list.as_list()?.iter().map(|item| item.as_int()?.try_into().ok()).collect()
     }
     let [board, moves] = args else { return None };
-    Some((board.as_list()?.iter().map(numbers).collect::<Option<_>>()?, numbers(moves)?))
+    Some((
+        board.as_list()?.iter().map(|row| numbers(&row)).collect::<Option<_>>()?,
+        numbers(moves)?,
+    ))
 }
 
 fn answer(args: &[Value]) -> Option<i64> {

@@ -12,9 +12,8 @@ pub const TYPED: Typed = Typed { args, answer };
 fn args(texts: &[&str]) -> Result<Args, InputError> {
     let (board, mut moves) = (read_board(texts)?, Vec::new());
     read_moves(texts, board.len(), |column| moves.push(Value::Int(column as i64)))?;
-    let row = |cells: Vec<u32>| cells.into_iter().map(|cell| Value::Int(cell.into())).collect();
-    let board = board.into_iter().map(row).map(Value::List).collect();
-    Ok(vec![Value::List(board), Value::List(moves)])
+    let row = |cells: Vec<u32>| Value::list(cells.into_iter().map(|cell| Value::Int(cell.into())));
+    Ok(vec![Value::list(board.into_iter().map(row)), Value::list(moves)])
 }
 
 fn answer(texts: &[&str]) -> Result<Answer, InputError> {

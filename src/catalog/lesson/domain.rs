@@ -118,7 +118,7 @@ impl Domain for LessonDomain {
 fn has_modest_numbers(value: &Value) -> bool {
     match value {
         Value::Int(number) => number.unsigned_abs() <= MODEST.1,
-        Value::List(items) => items.iter().all(has_modest_numbers),
+        Value::List(items) => items.iter().all(|item| has_modest_numbers(&item)),
         _ => true,
     }
 }

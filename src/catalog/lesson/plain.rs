@@ -73,11 +73,16 @@ impl<T: Plain> Plain for Vec<T> {
     const TYPE: Type = Type::new(T::TYPE.scalar, T::TYPE.depth + 1);
 
     fn read(value: &Value) -> Option<Self> {
-        value.as_list()?.iter().map(T::read).collect()
+        let items = value.as_list()?;
+        let mut read = Vec::with_capacity(items.len());
+        for item in items.iter() {
+            read.push(T::read(&item)?);
+        }
+        Some(read)
     }
 
     fn into_value(self) -> Value {
-        Value::List(self.into_iter().map(T::into_value).collect())
+        Value::list(self.into_iter().map(T::into_value))
     }
 }
 

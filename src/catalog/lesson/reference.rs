@@ -61,7 +61,7 @@ fn fits(answer: &Value, scalar: Scalar) -> bool {
     match answer {
         Value::Int(number) => scalar == Scalar::Long || i32::try_from(*number).is_ok(),
         Value::Double(number) => number.is_finite(),
-        Value::List(items) => items.iter().all(|item| fits(item, scalar)),
+        Value::List(items) => items.iter().all(|item| fits(&item, scalar)),
         _ => true,
     }
 }

@@ -178,7 +178,7 @@ impl Scope {
                 Measure::Sum => fold(value, Operator::Add).or(Some(Number::Whole(0))),
                 Measure::Length => Some(length(value)),
                 Measure::InnerLength => {
-                    Some(value.as_list()?.first().map_or(Number::Whole(0), length))
+                    Some(value.as_list()?.get(0).map_or(Number::Whole(0), |row| length(&row)))
                 }
             };
             number.map(Span::point)
@@ -188,7 +188,7 @@ impl Scope {
 
 fn fold(value: &Value, operator: Operator) -> Option<Number> {
     let Value::List(items) = value else { return Number::of(value) };
-    let mut numbers = items.iter().filter_map(|item| fold(item, operator));
+    let mut numbers = items.iter().filter_map(|item| fold(&item, operator));
     let first = numbers.next()?;
     numbers.try_fold(first, |all, one| operator.apply(all, one))
 }

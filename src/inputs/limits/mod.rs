@@ -6,13 +6,14 @@ mod letters;
 mod violation;
 mod words;
 
+use std::borrow::Cow;
 use std::cmp::Ordering;
 
 pub use expr::{Bounds, Expr, Fact, Measure, Number, Operator, Owner, Scope, Span};
 pub use extent::{Extent, MAX_INPUT_BYTES};
 pub use letters::Letters;
 
-use crate::value::{Value, by_value};
+use crate::value::{Sequence, Value, by_value};
 
 /// The longest array or string that a file may allow.
 pub const MAX_LENGTH: usize = 10_000_000;
@@ -175,11 +176,11 @@ impl List {
         self.sorted.is_none_or(|order| by_value(earlier, later) != order.reverse())
     }
 
-    pub fn sort(&self, items: &mut [Value]) {
+    pub fn arranged(&self, items: Sequence) -> Sequence {
         match self.sorted {
-            Some(Ordering::Greater) => items.sort_unstable_by(|left, right| by_value(right, left)),
-            Some(_) => items.sort_unstable_by(by_value),
-            None => {}
+            Some(Ordering::Greater) => items.sorted().iter().rev().map(Cow::into_owned).collect(),
+            Some(_) => items.sorted(),
+            None => items,
         }
     }
 }

@@ -1,8 +1,10 @@
 //! Which limit an input breaks.
 
+use itertools::Itertools;
+
 use super::{Bounds, Limits, List, Number, Owner, Rule, Scope, Shape, length_of};
 use crate::text::{Text, shortened};
-use crate::value::{Value, by_value};
+use crate::value::{Sequence, Value};
 
 /// What is wrong, and the indexes that lead to it from the inside out.
 type Broken = (Text, Vec<usize>);
@@ -54,9 +56,9 @@ fn check(rule: &Rule, value: &Value, scope: &mut Scope) -> Result<(), Broken> {
         )),
         (Rule::List(list), Value::List(items)) => {
             for (index, item) in items.iter().enumerate() {
-                let checked = list.rule_at(index).map_or(Ok(()), |rule| check(rule, item, scope));
+                let checked = list.rule_at(index).map_or(Ok(()), |rule| check(rule, &item, scope));
                 checked.map_err(|(what, indexes)| (what, [indexes, vec![index]].concat()))?;
-                list.record(index, item, scope);
+                list.record(index, &item, scope);
             }
             arrangement(list, items).map_or(Ok(()), broken)
         }
@@ -79,13 +81,13 @@ fn outside(bounds: &Bounds, number: Option<Number>, scope: &Scope) -> Option<Tex
     Some(if low == high { Text::verbatim(low) } else { text!("{low} to {high}", "{low} ~ {high}") })
 }
 
-fn arrangement(list: &List, items: &[Value]) -> Option<Text> {
+fn arrangement(list: &List, items: &Sequence) -> Option<Text> {
     let width = match list.shape {
         Shape::Ragged => None,
-        Shape::Rectangular => items.first().map(length_of),
+        Shape::Rectangular => items.get(0).map(|row| length_of(&row)),
         Shape::Square => Some(items.len()),
     };
-    if width.is_some_and(|width| items.iter().any(|item| length_of(item) != width)) {
+    if width.is_some_and(|width| items.iter().any(|item| length_of(&item) != width)) {
         return Some(if list.shape == Shape::Square {
             text!("it is not square", "정사각형이 아닙니다")
         } else {
@@ -95,13 +97,13 @@ fn arrangement(list: &List, items: &[Value]) -> Option<Text> {
             )
         });
     }
-    if list.sorted.is_some() && !items.is_sorted_by(|earlier, later| list.in_order(earlier, later))
+    if list.sorted.is_some()
+        && !items.iter().is_sorted_by(|earlier, later| list.in_order(earlier, later))
     {
         return Some(text!("it is not sorted", "정렬되어 있지 않습니다"));
     }
-    let mut sorted: Vec<&Value> = list.distinct.then(|| items.iter().collect())?;
-    sorted.sort_unstable_by(|left, right| by_value(left, right));
-    let repeat = sorted.array_windows().find(|[left, right]| left == right)?[0];
+    let sorted = list.distinct.then(|| items.sorted())?;
+    let (repeat, _) = sorted.iter().tuple_windows().find(|(left, right)| left == right)?;
     let repeat = shortened(&repeat.to_string(), 40);
     Some(text!("{repeat} appears twice", "중복된 값이 있습니다: {repeat}"))
 }

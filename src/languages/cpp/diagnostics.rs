@@ -1,9 +1,6 @@
 //! Reads what a compiler that failed has said.
 
 use std::cmp::Reverse;
-use std::sync::LazyLock;
-
-use regex::Regex;
 
 use super::compiler::SOURCE;
 use crate::problem::{Fault, Halt, Kind};
@@ -38,9 +35,6 @@ const LINK_ERRORS: [&str; 5] = [
     "relocation truncated",
     "relocation overflow",
 ];
-
-static PLACED: LazyLock<Option<Regex>> =
-    LazyLock::new(|| Regex::new(r"^(\S.*?):(\d+):(?:\d+:)? +(.*)$").ok());
 
 /// One error in the user's code, or reached from it.
 #[derive(Clone, Debug)]
@@ -154,7 +148,8 @@ fn is_excerpt(said: &str) -> bool {
 }
 
 fn placed(said: &str) -> Option<(&str, u32, &str)> {
-    let (_, [file, line, words]) = PLACED.as_ref()?.captures(said)?.extract();
+    let (_, [file, line, words]) =
+        regex!(r"^(\S.*?):(\d+):(?:\d+:)? +(.*)$").captures(said)?.extract();
     Some((file, line.parse().ok()?, words))
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 
 use super::compiler::{Compiler, PROGRAM, SOURCE};
 use crate::process;
@@ -21,7 +21,7 @@ impl Lines {
 
     /// Innermost first.
     pub fn of(&self, stack: &[u64]) -> Vec<u32> {
-        let mut known = self.known.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut known = crate::sync::lock(&self.known);
         known
             .entry(stack.into())
             .or_insert_with(|| own_lines(&self.places(stack, "-i").unwrap_or_default()))

@@ -1,9 +1,6 @@
 //! Finds the functions that a file defines, as text, and chooses the one to call.
 
 use std::ops::Range;
-use std::sync::LazyLock;
-
-use regex::Regex;
 
 use crate::languages::braces::{self, Dialect};
 use crate::languages::{Entry, Function, Job, no_function};
@@ -13,16 +10,10 @@ use crate::value::{Scalar, Signature, Type};
 const DEEPEST_SCOPE: usize = 16;
 
 /// What stands before the brace of a namespace, a class or an `extern "C"` block.
-static SCOPE: LazyLock<Option<Regex>> = LazyLock::new(|| {
-    Regex::new(r#"^\s*(?:inline\s+)?(namespace|class|struct|extern)\b\s*((?:\w|::)*)[^(=]*$"#).ok()
-});
+const SCOPE: &str = r"^\s*(?:inline\s+)?(namespace|class|struct|extern)\b\s*((?:\w|::)*)[^(=]*$";
 /// What stands before the parameters of a function or of a named lambda.
-static NAME: LazyLock<Option<Regex>> = LazyLock::new(|| {
-    Regex::new(
-        r"^(?:\s*template\s*<[^(]*?>)?[^(=]*?(?:(\w+)\s*::\s*)?(\w+)\s*(?:=\s*\[[^\]]*\]\s*)?\(",
-    )
-    .ok()
-});
+const NAME: &str =
+    r"^(?:\s*template\s*<[^(]*?>)?[^(=]*?(?:(\w+)\s*::\s*)?(\w+)\s*(?:=\s*\[[^\]]*\]\s*)?\(";
 
 #[derive(Debug)]
 pub struct Definition {
@@ -129,7 +120,7 @@ fn collect(
 }
 
 fn inner_owner(head: &str, owner: &str) -> Option<String> {
-    let (_, [keyword, name]) = SCOPE.as_ref()?.captures(head)?.extract();
+    let (_, [keyword, name]) = regex!(SCOPE).captures(head)?.extract();
     let outer = owner.replace("().", "::");
     Some(match (keyword, name) {
         (_, "") => outer,
@@ -140,7 +131,7 @@ fn inner_owner(head: &str, owner: &str) -> Option<String> {
 
 fn definition(text: &str, start: usize, body: Range<usize>, owner: &str) -> Option<Definition> {
     let head = text.get(start..body.start)?;
-    let parts = NAME.as_ref()?.captures(head)?;
+    let parts = regex!(NAME).captures(head)?;
     let (name, open) = (parts.get(2)?, parts.get(0)?.end() - 1);
     let constructs = owner.ends_with(&format!(":{}().", name.as_str()));
     if constructs || name.as_str() == "operator" {

@@ -1,9 +1,5 @@
 //! The rule of [`Keeps`] for Python.
 
-use std::sync::LazyLock;
-
-use regex::Regex;
-
 use crate::languages::keeps::{Keeps, is_name, listed, only_fills_in_names};
 
 /// What may be imported or called after a dot.
@@ -36,14 +32,14 @@ pub fn of(code: &str) -> Keeps {
 }
 
 fn lines(code: &str) -> Option<Vec<Line<'_>>> {
-    static TOKEN: LazyLock<Option<Regex>> = LazyLock::new(|| {
+    let token = regex!({
         let long = r#""""(?:\\.|[^\\])*?"""|'''(?:\\.|[^\\])*?'''"#;
         let short = r#""(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"#;
         let others = r"#[^\n]*|\\\n|\n[ \t]*|[0-9]+\.?[0-9]*|\w+|[=!<>:]=|\S";
-        Regex::new(&format!("(?s)(?i:[rbfut]{{0,2}})(?:{long}|{short})|{others}")).ok()
+        format!("(?s)(?i:[rbfut]{{0,2}})(?:{long}|{short})|{others}")
     });
     let (mut lines, mut depth) = (vec![Line { indent: 0, tokens: Vec::new() }], 0_usize);
-    for token in TOKEN.as_ref()?.find_iter(code).map(|found| found.as_str()) {
+    for token in token.find_iter(code).map(|found| found.as_str()) {
         match token.chars().next()? {
             '\n' if depth == 0 => lines.push(Line { indent: token.len() - 1, tokens: Vec::new() }),
             '\n' | '#' | '\\' => {}

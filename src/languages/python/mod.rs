@@ -4,9 +4,7 @@ mod keeps;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::sync::{LazyLock, OnceLock};
-
-use regex::Regex;
+use std::sync::OnceLock;
 
 use super::toolchain::{self, Tool};
 use super::{Function, Job, Keeps, Language, Program, TestCalls, Toolchain};
@@ -65,10 +63,10 @@ impl Language for Python {
 
     fn functions(&self, code: &str) -> Vec<Function> {
         // Strings and comments are matched only to be passed over.
-        static PIECES: LazyLock<Option<Regex>> = LazyLock::new(|| {
+        let pieces = regex!({
             let passed = r#"(?s:""".*?"""|'''.*?''')|"(?:\\.|[^"\n])*"|'(?:\\.|[^'\n])*'|#.*"#;
             let def = r"\bdef\s+(\w+)\s*\(((?:[^()]|\([^()]*\))*)\)";
-            Regex::new(&format!(r"{passed}|{def}|(?m:^)(\w+)\s*=\s*lambda\b([^:\n]*):")).ok()
+            format!(r"{passed}|{def}|(?m:^)(\w+)\s*=\s*lambda\b([^:\n]*):")
         });
         let (mut line, mut counted) = (1, 0);
         let function = |piece: regex::Captures| {
@@ -78,7 +76,7 @@ impl Language for Python {
             let params = param_names(piece.get(2).or(piece.get(4))?.as_str());
             Some(Function { name: name.as_str().into(), params, line })
         };
-        PIECES.iter().flat_map(|pieces| pieces.captures_iter(code)).filter_map(function).collect()
+        pieces.captures_iter(code).filter_map(function).collect()
     }
 
     fn keeps(&self, code: &str) -> Keeps {

@@ -4,7 +4,7 @@ use super::*;
 use crate::inputs::limits::Rule;
 use crate::inputs::{Ordered, edges, simpler, small_random};
 use crate::text::Locale;
-use crate::value::Value::{Int, List, Str};
+use crate::value::Value::{Int, Str};
 
 const FILE: &str = r#"format = 1
 returns = "long"
@@ -81,7 +81,11 @@ fn each_mistake_gets_its_line_and_cause() {
 
 #[test]
 fn bounds_are_worked_out_from_earlier_values() {
-    let grid = List(vec![List(vec![Int(3), Int(-4), Int(9)]); 2]);
+    let grid =
+        crate::value::Value::list(vec![
+            crate::value::Value::list(vec![Int(3), Int(-4), Int(9)]);
+            2
+        ]);
     let bounds = [
         ("len(a) * len(a[0]) - 1", 5),
         ("sum(a) + min(a) * max(a)", -20),

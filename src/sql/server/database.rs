@@ -1,13 +1,15 @@
 //! A lesson's tables on the server, with one account that fills them and one that may only read.
 
 use std::fmt::Write as _;
-use std::sync::{Arc, mpsc};
-use std::time::{Duration, Instant};
+use std::sync::Arc;
+use std::time::Duration;
 
+use itertools::Itertools;
 use mysql::prelude::Queryable;
 use mysql::{Conn, MySqlError};
 
 use super::Server;
+use super::watchdog::{Watchdog, kill};
 use crate::process::{Cancel, End};
 use crate::sql::lesson::Lesson;
 use crate::sql::rows::{Tables, number};
@@ -15,10 +17,6 @@ use crate::value::Value;
 
 /// Far more than any right answer to tables this small.
 pub const MOST_BYTES: usize = 8 << 20;
-/// How often a running query's clock and `Cancel` are looked at.
-const SLICE: Duration = Duration::from_millis(10);
-/// A slice that took longer was Ctrl-Z or a sleeping laptop, which is not the query's time.
-const LONGEST_SLICE: Duration = Duration::from_millis(250);
 /// How long a server that dropped a connection gets to turn out dead.
 const DYING: Duration = Duration::from_millis(500);
 
@@ -55,7 +53,7 @@ impl Database {
         statements.extend(lesson.tables.iter().map(|table| table.definition() + ";"));
         run_all(&mut owner, &statements)?;
         let reader = server.connect(&name, Some(&name))?;
-        let watchdog = Watchdog::start(server.clone(), reader.connection_id(), cancel.clone())?;
+        let watchdog = Watchdog::start(&server, reader.connection_id(), cancel.clone())?;
         Ok(Database { server, name, owner, reader, watchdog, is_broken: false })
     }
 
@@ -63,19 +61,9 @@ impl Database {
         !self.is_broken
     }
 
-    pub fn fill(&mut self, tables: &Tables) -> Result<(), Stopped> {
-        let mut statements = String::new();
-        for (name, rows) in &tables.0 {
-            let _ = write!(statements, "DELETE FROM {name};");
-            let rows = rows.iter().map(|row| {
-                let cells: Vec<String> = row.0.iter().map(|(_, value)| literal(value)).collect();
-                cells.join(",")
-            });
-            if rows.len() > 0 {
-                let rows = rows.collect::<Vec<_>>().join("),(");
-                let _ = write!(statements, "INSERT INTO {name} VALUES ({rows});");
-            }
-        }
+    /// Loads the rows. A `trusted` query runs in the same exchange, and its result is given if it has one.
+    pub fn fill(&mut self, rows: &str, trusted: Option<&str>) -> Result<Option<Value>, Stopped> {
+        let statements = [rows, trusted.unwrap_or_default()].concat();
         run_all(&mut self.owner, &statements).map_err(|error| self.stopped_by(error))
     }
 
@@ -102,7 +90,7 @@ impl Database {
                     false => {}
                 }
             }
-            Ok(has_rows.then_some(Value::List(rows)))
+            Ok(has_rows.then_some(Value::list(rows)))
         });
         match (bytes > MOST_BYTES).then_some(Stopped::Output).or(interruption) {
             Some(stopped) => {
@@ -135,61 +123,28 @@ impl Drop for Database {
     }
 }
 
-/// Kills the reader's connection when a statement runs too long. MySQL's own time limit would not
-/// do: a query can lift it, and `SLEEP` swallows it.
-struct Watchdog {
-    /// A limit starts the watch, and `None` ends it.
-    orders: mpsc::Sender<Option<Duration>>,
-    verdicts: mpsc::Receiver<Stopped>,
+/// The statements that leave these rows in the tables.
+pub fn loading(tables: &Tables) -> String {
+    let mut statements = String::new();
+    for (name, rows) in &tables.0 {
+        let _ = write!(statements, "DELETE FROM {name};");
+        let mut rows = rows.iter().map(|row| row.0.iter().map(|(_, it)| literal(it)).join(","));
+        if rows.len() > 0 {
+            let _ = write!(statements, "INSERT INTO {name} VALUES ({});", rows.join("),("));
+        }
+    }
+    statements
 }
 
-impl Watchdog {
-    fn start(server: Arc<Server>, connection: u32, cancel: Cancel) -> std::io::Result<Watchdog> {
-        let (orders, inbox) = mpsc::channel();
-        let (outbox, verdicts) = mpsc::channel();
-        let server = Arc::downgrade(&server);
-        std::thread::Builder::new().spawn(move || {
-            while let Ok(Some(limit)) = inbox.recv() {
-                let (mut spent, mut last_look) = (Duration::ZERO, Instant::now());
-                while inbox.recv_timeout(SLICE) == Err(mpsc::RecvTimeoutError::Timeout) {
-                    spent += LONGEST_SLICE
-                        .min(std::mem::replace(&mut last_look, Instant::now()).elapsed());
-                    if cancel.is_cancelled() || spent >= limit {
-                        let _ = outbox.send(if spent >= limit {
-                            Stopped::Timeout
-                        } else {
-                            Stopped::Cancelled
-                        });
-                        server.upgrade().inspect(|server| kill(server, connection));
-                        return;
-                    }
-                }
-            }
-        })?;
-        Ok(Watchdog { orders, verdicts })
+/// Unlike `query_drop`, reports an error in any of the statements. Gives the last one's rows.
+fn run_all(connection: &mut Conn, statements: &str) -> mysql::Result<Option<Value>> {
+    let (mut results, mut last) = (connection.query_iter(statements)?, None);
+    while let Some(rows) = results.iter() {
+        let has_rows = !rows.columns().as_ref().is_empty();
+        let rows = rows.map(|row| row.map(read_row)).collect::<Result<_, _>>()?;
+        last = has_rows.then_some(Value::List(rows));
     }
-
-    fn during<T>(&self, limit: Duration, work: impl FnOnce() -> T) -> (T, Option<Stopped>) {
-        let _ = self.orders.send(Some(limit));
-        let result = work();
-        let _ = self.orders.send(None);
-        (result, self.verdicts.try_recv().ok())
-    }
-}
-
-fn kill(server: &Server, connection: u32) {
-    // It fails only if the connection or the server is gone already.
-    let _ =
-        server.connect_as_owner().and_then(|mut it| it.query_drop(format!("KILL {connection}")));
-}
-
-/// Unlike `query_drop`, reports an error in any of the statements.
-fn run_all(connection: &mut Conn, statements: &str) -> mysql::Result<()> {
-    let mut results = connection.query_iter(statements)?;
-    while let Some(mut rows) = results.iter() {
-        rows.try_for_each(|row| row.map(drop))?;
-    }
-    Ok(())
+    Ok(last)
 }
 
 fn literal(value: &Value) -> String {

@@ -5,13 +5,14 @@
 
 mod database;
 mod install;
+mod watchdog;
 
 use std::ffi::OsString;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
-pub use database::{Database, Stopped};
+pub use database::{Database, Stopped, loading};
 use mysql::{Conn, OptsBuilder};
 
 use crate::check::{Observer, Progress};

@@ -12,25 +12,25 @@ pub type Relation = fn(&Value, &Value) -> bool;
 
 fn length(value: &Value) -> Option<i64> {
     let length =
-        value.as_list().map(<[Value]>::len).or(value.as_str().map(|text| text.chars().count()));
+        value.as_list().map(|it| it.len()).or(value.as_str().map(|text| text.chars().count()));
     length?.try_into().ok()
 }
 
 /// The numbers that `part` stands for in one value. A double counts as the integers around it.
 fn measured(value: &Value, part: Part) -> Vec<i64> {
-    let items = value.as_list().unwrap_or_default();
+    let items = value.items();
     match part {
         Part::Length => length(value).into_iter().collect(),
         Part::InnerLength => items.iter().filter_map(length).collect(),
-        Part::StringLength => leaves(value).into_iter().filter_map(length).collect(),
+        Part::StringLength => leaves(value).iter().filter_map(length).collect(),
         Part::Range => (leaves(value).into_iter())
-            .flat_map(|leaf| match *leaf {
+            .flat_map(|leaf| match leaf {
                 Value::Double(number) => vec![number.floor() as i64, number.ceil() as i64],
                 _ => leaf.as_int().into_iter().collect(),
             })
             .collect(),
         Part::Column(index) => {
-            let rows = items.iter().filter_map(Value::as_list).chain([items]);
+            let rows = items.iter().chain([value]).filter_map(Value::as_list);
             rows.filter_map(|row| row.get(index)?.as_int()).collect()
         }
     }
@@ -69,8 +69,8 @@ pub fn tied_to(examples: &Examples, slot: Slot, holds: fn(i64, i64) -> bool) -> 
 /// `square`, `rectangular` or `ragged`: the strictest shape that every example has.
 pub fn shape(values: &[&Value]) -> &'static str {
     let all = |wanted: fn(&[Value]) -> Option<i64>| {
-        let mut grids = values.iter().filter_map(|value| value.as_list());
-        grids.all(|rows| rows.iter().all(|row| length(row) == wanted(rows)))
+        let mut grids = values.iter().map(|value| value.items());
+        grids.all(|rows| rows.iter().all(|row| length(row) == wanted(&rows)))
     };
     if all(|rows| rows.len().try_into().ok()) {
         "square"
@@ -82,12 +82,13 @@ pub fn shape(values: &[&Value]) -> &'static str {
 }
 
 /// Each string of the examples, once.
-pub fn strings<'a>(values: &[&'a Value]) -> BTreeSet<&'a str> {
-    values.iter().flat_map(|value| leaves(value)).filter_map(Value::as_str).collect()
+pub fn strings(values: &[&Value]) -> BTreeSet<String> {
+    let leaves = values.iter().flat_map(|value| leaves(value));
+    leaves.filter_map(|leaf| leaf.as_str().map(String::from)).collect()
 }
 
 pub fn alphabet(values: &[&Value]) -> String {
-    let seen: BTreeSet<char> = strings(values).into_iter().flat_map(str::chars).collect();
+    let seen: BTreeSet<char> = strings(values).iter().flat_map(|text| text.chars()).collect();
     // A `-` goes last, where it makes no range.
     let (dash, others): (String, String) = seen.into_iter().partition(|letter| *letter == '-');
     Some(others + &dash).filter(|letters| !letters.is_empty()).unwrap_or_else(|| "a".to_owned())
@@ -107,7 +108,7 @@ pub fn lists_numbers(values: &[&Value]) -> bool {
 
 /// Whether `holds` of every two items of every example, the earlier one first.
 pub fn all_pairs(values: &[&Value], holds: Relation) -> bool {
-    values.iter().filter_map(|value| value.as_list()).all(|items| {
+    values.iter().map(|value| value.items()).all(|items| {
         let mut starts = items.iter().enumerate();
         starts.all(|(index, first)| items[index + 1..].iter().all(|second| holds(first, second)))
     })

@@ -255,7 +255,7 @@ fn quoted(words: &str) -> String {
 fn literal(value: &Value) -> String {
     match value {
         Value::Str(words) => quoted(words),
-        Value::List(items) => listed(items),
+        Value::List(items) => listed(&items.to_vec()),
         scalar => scalar.to_string(),
     }
 }

@@ -47,7 +47,9 @@ impl Size {
         };
         args.get(self.param).map_or(0, |value| match self.unit {
             Unit::Length => length(value),
-            Unit::Cells => value.as_list().unwrap_or_default().iter().map(length).sum(),
+            Unit::Cells => {
+                value.as_list().map_or(0, |rows| rows.iter().map(|row| length(&row)).sum())
+            }
             Unit::Value => value.as_int().map_or(0, i64::unsigned_abs),
         })
     }

@@ -78,7 +78,7 @@ proptest! {
         long: i64,
         double in proptest::num::f64::NORMAL,
     ) {
-        let words = Value::List(words.into_iter().map(Value::Str).collect());
+        let words = Value::list(words.into_iter().map(Value::Str));
         for (value, ty) in [
             (words, Type::new(STR, 1)),
             (Value::Int(long), Type::new(Long, 0)),
