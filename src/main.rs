@@ -31,5 +31,6 @@ mod worker;
 fn main() -> std::process::ExitCode {
     let code = cli::run();
     sql::stop();
+    languages::stop_compilers();
     code
 }

@@ -18,6 +18,9 @@ use crate::value::Value;
 const FRESH_STARTS: [(u64, Isolation); 2] =
     [(1, Isolation::NewProcess), (2048, Isolation::Reloaded)];
 const LONGEST_BATCH: Duration = Duration::from_millis(50);
+/// Many searches are over before a second worker would have started.
+const TIME_ALONE: Duration = Duration::from_millis(120);
+const LEAST_EXTRA_TIME: Duration = Duration::from_secs(1);
 /// No more is handed out while this many bytes of cases are.
 const BYTES_IN_FLIGHT: usize = 8 << 20;
 
@@ -111,10 +114,12 @@ impl Search<'_, '_> {
         results: &mpsc::Receiver<Done>,
     ) -> Result<Option<StateLeak>, Halt> {
         let (mut in_flight, mut bytes_in_flight) = (0, 0);
-        let mut spare = 0;
+        let (began, mut spare) = (Instant::now(), 0);
         loop {
+            let jobs = self.context.plan.jobs.max(1) + spare;
+            let jobs = if began.elapsed() < TIME_ALONE { 1 } else { jobs };
             while self.suspects.is_empty()
-                && in_flight < self.context.plan.jobs.max(1) + spare
+                && in_flight < jobs
                 && bytes_in_flight < BYTES_IN_FLIGHT
                 && let Some(task) = self.next_task()?
             {
@@ -228,7 +233,10 @@ impl Search<'_, '_> {
             self.suspects.push(suspect(stalled));
         }
         lane.requeue(Batch { start: start + judged as u64, cases: cases.split_off(judged) });
-        if !self.has_confirmed {
+        // Where no call can see another's state, a new process can wait for the smallest failure.
+        let can_wait =
+            self.context.is_fresh(Isolation::Shared) && !self.context.solver.starts_cheaply();
+        if !self.has_confirmed && !can_wait {
             self.suspects.extend(failed.first().cloned().map(suspect));
         }
         self.record(
@@ -244,6 +252,8 @@ impl Search<'_, '_> {
         let Some((first, _)) = failures.first() else { return };
         let rounds = self.lanes[lane].round_of(*first) + 1;
         self.lanes[lane].record(failures);
+        // With slow code or a slow reference, the extra rounds must not keep the learner waiting.
+        self.deadline = self.deadline.min(Instant::now() + (self.time / 5).max(LEAST_EXTRA_TIME));
         for lane in self.lanes.iter_mut() {
             lane.wind_down(rounds);
         }

@@ -171,6 +171,7 @@ pub fn shared_options(matches: &ArgMatches, cancel: Cancel) -> Result<Options, S
             .map_or(defaults.containment.memory, |mib| mib << 20),
         confine: !matches.get_flag("no-confine"),
         cancel,
+        ..defaults.containment
     };
     let reference = matches.get_one::<PathBuf>("reference").cloned();
     reference.as_deref().map(crate::source::read).transpose()?;

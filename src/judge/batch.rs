@@ -7,7 +7,6 @@ use std::time::{Duration, Instant};
 
 use super::{Judge, Options, Target};
 use crate::check::{Observer, Report};
-use crate::languages;
 use crate::sync::lock;
 
 /// Seconds for a run of up to [`USUAL_FILES`], which leaves some of ten minutes to spare.
@@ -72,13 +71,7 @@ impl Batch<'_> {
         std::thread::scope(|scope| {
             let (hand_in, reports) = mpsc::sync_channel(workers);
             for hand_in in std::iter::repeat_n(hand_in, workers) {
-                let work = || {
-                    if all > workers {
-                        languages::with_warm_compilers(|| work(hand_in))
-                    } else {
-                        work(hand_in)
-                    }
-                };
+                let work = || work(hand_in);
                 let _ =
                     std::thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work);
             }

@@ -205,13 +205,15 @@ impl<'a> Judge<'a> {
 
         (self.observer)(Progress::Building);
         let Submission { file_name, language, readings } = trial.submission;
+        let containment =
+            Containment { has_spare_core: self.jobs > 1, ..options.containment.clone() };
         let order = Order {
             language: *language,
             file_name,
             signature: &problem.signature,
             function: options.function.as_deref(),
             test_calls,
-            containment: &options.containment,
+            containment: &containment,
         };
         let worker = match Worker::start(readings, order) {
             Err(Halt::NoFunction(message)) if may_be_unrelated => {

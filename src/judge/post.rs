@@ -8,8 +8,7 @@ use crate::source::markdown::{self, Fence};
 use crate::text::Note;
 
 /// Tags whose code would pass for a supported language's, and then fail to compile as that.
-const LOOK_ALIKES: &str =
-    "c# cs csharp dart diff go kotlin kt php rb rs ruby rust scala swift ts typescript";
+const LOOK_ALIKES: &str = "dart diff go php rb rs ruby rust scala swift ts typescript";
 const UNMISTAKABLE: [&str; 3] = ["#include", "import java.", "):\n"];
 
 /// The last fence but `skip` that defines the function, since a post tends to end with its best code.

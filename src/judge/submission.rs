@@ -10,9 +10,7 @@ use crate::text::Text;
 
 const UNSUPPORTED: &[(&str, &str)] = &[
     ("c", "C"),
-    ("cs", "C#"),
     ("go", "Go"),
-    ("kt", "Kotlin"),
     ("php", "PHP"),
     ("rb", "Ruby"),
     ("rs", "Rust"),

@@ -1,43 +1,35 @@
-//! The types in the head of a C++ or Java function, read as text.
+//! The site's types as languages spell them.
 
-use super::Function;
-use super::braces::{self, Dialect};
 use crate::value::{Param, Scalar, Signature, Type};
 
-pub fn signature(code: &str, dialect: Dialect, function: &Function) -> Option<Signature> {
-    let blanked = braces::blanked(code, dialect);
-    let lines_above = usize::try_from(function.line).ok()?.saturating_sub(1);
-    let start: usize = blanked.split_inclusive('\n').take(lines_above).map(str::len).sum();
-    let (head, list) = blanked.match_indices(&function.name).find_map(|(at, name)| {
-        let rest = blanked.get(at + name.len()..).filter(|_| at >= start)?.trim_start();
-        let list = rest.strip_prefix('(')?.get(..braces::closing(rest, 0)?.checked_sub(1)?)?;
-        Some((blanked.get(..at)?, list))
-    })?;
-    let returns = spelled(words(head.trim_end().rsplit([';', '{', '}', '\n']).next()?))?;
-    let params = braces::parameters(list).into_iter().zip(&function.params).map(|(param, name)| {
-        let ty = spelled(words(param.split('=').next()?).filter(|word| word != name))?;
-        Some(Param { name: name.clone(), ty })
-    });
-    Some(Signature { params: params.collect::<Option<_>>()?, returns })
+/// `None` unless every type is one of the site's.
+pub fn signature(names: &[String], types: &[String], returns: &str) -> Option<Signature> {
+    let param = |(name, ty): (&String, &String)| Some(Param { name: name.clone(), ty: read(ty)? });
+    let params = names.iter().zip(types).map(param).collect::<Option<_>>()?;
+    Some(Signature { params, returns: read(returns)? })
 }
 
-/// Names, and a `]` for each pair of brackets.
-fn words(text: &str) -> impl Iterator<Item = &str> {
-    let names = text.split(|letter: char| !letter.is_alphanumeric() && letter != '_');
-    names.filter(|name| !name.is_empty()).chain(text.matches(']'))
+/// Any type may hide behind a name that is not known.
+pub fn may_be(spelled: &str, wanted: Type) -> bool {
+    let is_text = |ty: Type| ty.scalar == Scalar::String;
+    read(spelled).is_none_or(|ty| ty.depth == wanted.depth && is_text(ty) == is_text(wanted))
 }
 
-fn spelled<'a>(words: impl Iterator<Item = &'a str>) -> Option<Type> {
-    let (mut scalar, mut depth) = (None, 0);
+fn read(spelled: &str) -> Option<Type> {
+    // `[,]` has two dimensions.
+    let (mut scalar, mut depth) = (None, spelled.matches([']', ',']).count());
+    let spelled = spelled.to_lowercase();
+    let words = spelled.split(|letter: char| !letter.is_alphanumeric() && letter != '_');
     for word in words {
-        match word {
-            "]" | "vector" | "List" | "ArrayList" | "LinkedList" => depth += 1,
-            "int" | "Integer" => scalar = scalar.or(Some(Scalar::Int)),
-            "long" | "Long" | "int64_t" => scalar = Some(Scalar::Long),
-            "double" | "Double" | "float" => scalar = Some(Scalar::Double),
-            "bool" | "boolean" | "Boolean" => scalar = Some(Scalar::Bool),
-            "string" | "String" => scalar = Some(Scalar::String),
-            "const" | "final" | "std" | "public" | "private" | "static" | "inline" => {}
+        let item = word.strip_suffix("array").inspect(|_| depth += 1).unwrap_or(word);
+        match item {
+            "vector" | "list" | "arraylist" | "linkedlist" | "mutablelist" => depth += 1,
+            "int" | "integer" => scalar = scalar.or(Some(Scalar::Int)),
+            "long" | "int64_t" => scalar = Some(Scalar::Long),
+            "double" | "float" => scalar = Some(Scalar::Double),
+            "bool" | "boolean" => scalar = Some(Scalar::Bool),
+            "string" => scalar = Some(Scalar::String),
+            "" | "const" | "final" | "std" | "public" | "private" | "static" | "inline" => {}
             _ => return None,
         }
     }
@@ -46,21 +38,23 @@ fn spelled<'a>(words: impl Iterator<Item = &'a str>) -> Option<Type> {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
-
-    fn types(code: &str, dialect: Dialect, line: u32) -> Option<String> {
-        let function =
-            Function { name: "solution".into(), params: vec!["a".into(), "b".into()], line };
-        let Signature { params, returns } = signature(code, dialect, &function)?;
-        Some(format!("{returns}({}, {})", params[0].ty, params[1].ty))
-    }
+    use crate::languages::by_id;
 
     #[test]
     fn the_sites_types_are_read_and_an_alias_is_left_open() {
-        let cpp = "// solution()\nlong long int\nsolution(const std::vector<vector<int>> &a, double b) {}";
-        assert_eq!(types(cpp, Dialect::Cpp, 3).as_deref(), Some("long(int[][], double)"));
-        let java = "class S { public List<String> solution(boolean a[], long[][] b) {} }";
-        assert_eq!(types(java, Dialect::Java, 1).as_deref(), Some("string[](bool[], long[][])"));
-        assert_eq!(types("ll solution(int a, int b) {}", Dialect::Cpp, 1), None);
+        let types = |id, code| {
+            let language = by_id(id).unwrap();
+            let it = language.types(code, &language.functions(code)[0])?;
+            Some(format!("{}({}, {})", it.returns, it.params[0].ty, it.params[1].ty))
+        };
+        for (id, code) in [
+            ("cpp", "// f()\nlong long int\nf(const std::vector<vector<int>> &a, string b[]) {}"),
+            ("java", "class S { @Override public long f(List<Integer> a[], String[] b) {} }"),
+            ("kotlin", "class S { fun f(a: Array<IntArray>, b: List<String>): Long = 0 }"),
+            ("csharp", "class S { public static long f(int[,] a, string[] b) => 0; }"),
+        ] {
+            assert_eq!(types(id, code).as_deref(), Some("long(int[][], string[])"), "{id}");
+        }
+        assert_eq!(types("cpp", "ll solution(int a, int b) {}"), None);
     }
 }

@@ -1,16 +1,27 @@
 //! Turns source code into a program that speaks the worker protocol (docs/protocol.md).
 
+/// Source files to ship, each as its name and its text.
+macro_rules! driver_files {
+    ($folder:literal: $($name:literal),*) => { [$(($name, include_str!(concat!($folder, $name)))),*] };
+}
+
 pub mod braces;
 pub mod cache;
+pub mod choice;
+mod classes;
 mod cpp;
+mod csharp;
 mod declared;
 pub mod features;
 mod java;
 mod javascript;
+mod jvm;
 mod keeps;
+mod kotlin;
 pub mod mysql;
 mod python;
 mod repairs;
+mod starter;
 mod tokens;
 pub mod toolchain;
 mod watch;
@@ -18,21 +29,23 @@ mod watch;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-pub use java::with_warm_compilers;
+pub use jvm::stop_compilers;
 pub use keeps::Keeps;
 
 use crate::problem::{Fault, Halt, Kind};
 use crate::process::{Cancel, End, Launch, Scratch};
-use crate::text::{Note, Text};
+use crate::text::{Note, Text, shortened};
 use crate::value::Signature;
 pub use watch::{Allowance, Watch};
 
 pub static ALL: &[&dyn Language] = &[
-    // One line for each language.
+    // One line for each language. Code that reads as well in two is taken for the first.
     &python::Python,
-    &cpp::Cpp,
     &java::Java,
     &javascript::JavaScript,
+    &cpp::Cpp,
+    &kotlin::Kotlin,
+    &csharp::CSharp,
     &mysql::Mysql,
 ];
 
@@ -51,7 +64,7 @@ pub fn of_code(code: &str) -> Option<&'static dyn Language> {
         let hints = language.telltales().iter().filter(|word| code.contains(*word)).count();
         (!language.functions(code).is_empty(), hints)
     };
-    ALL.iter().copied().filter(|language| score(language).1 > 0).max_by_key(score)
+    ALL.iter().rev().copied().filter(|language| score(language).1 > 0).max_by_key(score)
 }
 
 pub trait Language: Sync {
@@ -107,6 +120,12 @@ pub struct Function {
     pub line: u32,
 }
 
+impl From<Function> for choice::Candidate {
+    fn from(Function { name, params, line }: Function) -> Self {
+        choice::Candidate { name, params, line: Some(line), ..Self::default() }
+    }
+}
+
 /// The user's choices for running any code.
 #[derive(Clone, Debug)]
 pub struct Containment {
@@ -115,13 +134,21 @@ pub struct Containment {
     /// In bytes.
     pub memory: u64,
     pub confine: bool,
+    /// Processes may be started before they are needed.
+    pub has_spare_core: bool,
     pub cancel: Cancel,
 }
 
 impl Default for Containment {
     fn default() -> Containment {
         let (case_timeout, cancel) = (std::time::Duration::from_secs(10), Cancel::default());
-        Containment { case_timeout, memory: 1024 << 20, confine: true, cancel }
+        Containment {
+            case_timeout,
+            memory: 1024 << 20,
+            confine: true,
+            has_spare_core: false,
+            cancel,
+        }
     }
 }
 
@@ -169,12 +196,20 @@ pub struct Program {
     pub _built: Option<cache::Built>,
 }
 
+impl Program {
+    /// A driver that takes `reloaded` requests and has nothing else to say.
+    fn reloading(launch: Launch, _built: Option<cache::Built>) -> Program {
+        let (plain, autopsy, entry, notes) = (None, None, None, Vec::new());
+        Program { launch, reloads: true, forks: false, plain, autopsy, entry, notes, _built }
+    }
+}
+
 /// Starts what a dying driver writes for its [`Autopsy`], which is not the solution's printing.
 pub const LAST_WORDS: &str = "\nbanrye-death\t";
 
 /// How much of a process's output came before the last words of its driver or its runtime.
 pub fn printed_length(output: &str) -> usize {
-    let mut marks = [LAST_WORDS, javascript::LAST_WORDS].into_iter();
+    let mut marks = [LAST_WORDS, javascript::LAST_WORDS, csharp::LAST_WORDS].into_iter();
     marks.find_map(|mark| output.rfind(mark)).unwrap_or(output.len())
 }
 
@@ -207,6 +242,19 @@ pub fn no_function(asked: Option<&str>, signature: &Signature, candidates: &[Str
             "파일에 {name}({params}) 함수가 없습니다. --function 옵션으로 하나를 골라 주세요: {candidates}"
         )
     })
+}
+
+fn compile_error(said: &str, line: Option<u32>) -> Halt {
+    let words = Text::verbatim(shortened(said, 4000));
+    Halt::Load(Box::new(Fault::new(Kind::CompileError, "", words).at(line)))
+}
+
+fn compiler_broke(compiler: &str, reason: &str) -> Halt {
+    let reason = shortened(reason, 600);
+    Halt::Error(text!(
+        "{compiler} could not do its work: {reason}",
+        "{compiler} 실행에 실패했습니다: {reason}"
+    ))
 }
 
 /// `thrown` is the runtime's own word for it, in brackets after a space, or empty.

@@ -21,3 +21,13 @@ pub fn definition_left_out(line: u32) -> Note {
         ),
     )
 }
+
+pub fn unused_import(name: &str) -> Note {
+    Note::new(
+        "unused_import",
+        text!(
+            "Left out the import of {name}, which is not installed and which the code does not use.",
+            "설치되어 있지 않고 코드에서 쓰지도 않는 import 문은 빼고 실행했습니다: {name}"
+        ),
+    )
+}

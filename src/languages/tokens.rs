@@ -1,4 +1,4 @@
-//! Cuts Java and JavaScript into tokens, valid or not.
+//! Cuts a language with braces into tokens, valid or not.
 
 use super::braces::{self, Dialect};
 
@@ -48,7 +48,10 @@ fn is_word_letter(letter: char) -> bool {
 
 /// Comments are dropped, and a literal is one token.
 pub fn tokens(code: &str, dialect: Dialect) -> Vec<Token<'_>> {
-    let blanked = braces::blanked(code, dialect);
+    of_blanked(code, &braces::blanked(code, dialect))
+}
+
+pub fn of_blanked<'a>(code: &'a str, blanked: &str) -> Vec<Token<'a>> {
     let (mut tokens, mut open) = (Vec::<Token>::new(), Vec::new());
     let (mut start, mut line) = (0, 1_u32);
     while let Some(rest) = blanked.get(start..)
@@ -109,7 +112,8 @@ mod tests {
 
     #[test]
     fn brackets_pair_up_around_comments_and_literals() {
-        let tokens = tokens("f(/* ) */ ')', `a\n${1}`) => 이름", Dialect::JavaScript);
+        let tokens =
+            tokens("f(/* ) */ ')', `a\n${1}`) => 이름", crate::languages::javascript::DIALECT);
         let seen: Vec<_> =
             items(&tokens).iter().map(|item| (item.text(), item.last.line)).collect();
         assert_eq!(seen, [("f", 1), ("(", 2), ("=>", 2), ("이름", 2)]);

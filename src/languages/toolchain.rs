@@ -1,9 +1,14 @@
 //! Finds the user's own compiler or interpreter.
 
+use std::cell::LazyCell;
 use std::path::{Path, PathBuf};
 
-use crate::process;
+use super::cache::{self, Key};
+use crate::problem::Halt;
+use crate::process::{self, Cancel};
 use crate::text::Text;
+
+const ANSWER: &str = "answer";
 
 /// A program, and the flags that the user gave with it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -58,6 +63,25 @@ pub fn find<T>(
             )
         }),
     }
+}
+
+/// The file that a link leads to. A canonical path on Windows has a prefix that toolchains refuse.
+pub fn followed(program: &Path) -> PathBuf {
+    program.canonicalize().ok().filter(|_| cfg!(unix)).unwrap_or_else(|| program.into())
+}
+
+/// What `ask` finds out about a program, which is kept until the program changes.
+pub fn remembered(program: &Path, ask: impl FnOnce(&Path) -> Option<String>) -> Option<String> {
+    let program = followed(program);
+    let answer = LazyCell::new(|| ask(&program));
+    let write = |folder: &Path| match &*answer {
+        Some(answer) => std::fs::write(folder.join(ANSWER), answer).map_err(cache::cannot_write),
+        None => Err(Halt::Error(Text::default())),
+    };
+    let kept = cache::kept(&Key::new(ANSWER).with_file(&program), &Cancel::default(), write);
+    let kept =
+        kept.ok().flatten().and_then(|it| std::fs::read_to_string(it.path().join(ANSWER)).ok());
+    kept.or_else(|| answer.clone())
 }
 
 /// The folders that a confined `program` needs to read: its installation, and that of the file it

@@ -5,6 +5,7 @@ use std::time::Duration;
 use serde::Deserialize;
 
 use super::{OUTPUT_MIB, Worker, cannot_run, garbled};
+use crate::languages::choice::Candidate;
 use crate::languages::{self, Entry};
 use crate::problem::{Fault, Halt, Kind};
 use crate::process::{Child, End, FOLDER_ENTRIES, FOLDER_MIB};
@@ -26,6 +27,8 @@ pub struct Event {
     candidates: Vec<String>,
     pub entry: Option<Entry>,
     #[serde(default)]
+    pub functions: Vec<Candidate>,
+    #[serde(default)]
     pub left_out: Vec<Event>,
 }
 
@@ -44,6 +47,8 @@ pub enum Is {
     CompileError,
     MissingModule,
     NoFunction,
+    Functions,
+    Ragged,
     Loaded,
     TestCall,
 }
@@ -141,7 +146,13 @@ impl Worker {
                 let asked = self.function.as_deref();
                 return Err(languages::no_function(asked, &self.signature, &event.candidates));
             }
-            Is::Loaded | Is::TestCall => return Err(garbled()),
+            Is::Ragged => {
+                return Err(Halt::Error(text!(
+                    "The problem allows rows of different lengths, which {name} cannot hold. Take an array of arrays.",
+                    "이 문제는 행마다 길이가 다를 수 있어 {name} 타입으로는 받을 수 없습니다. 배열의 배열로 받아 주세요."
+                )));
+            }
+            Is::Loaded | Is::TestCall | Is::Functions => return Err(garbled()),
         };
         let line = event.line.or(fault.line);
         Ok(fault.at(line))

@@ -11,10 +11,12 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, OnceLock};
 use std::time::{Duration, Instant, SystemTime};
 
+use crate::languages::choice::{self, Candidate, Choice};
 use crate::languages::{self, Containment, Entry, Job, Keeps, Language, Program, TestCalls, Watch};
 use crate::problem::{Fault, Halt, Isolation, Kind, Session, Solver};
 use crate::process::{self, Child, End, Launch, Limits, Scratch};
 use crate::source::{self, Code};
+use crate::sync::lock;
 use crate::text::{Note, Text};
 use crate::value::{Args, Signature};
 use event::{Event, Is};
@@ -34,7 +36,11 @@ pub struct Worker {
     /// Idle children that have loaded the code, and idle ones that only fork.
     loaded: Mutex<Vec<Child>>,
     forkers: Mutex<Vec<Child>>,
+    /// One that has loaded the code and never called it, and one that has only been started.
+    unused: Mutex<Option<Child>>,
+    next: Mutex<Option<Child>>,
     plain: OnceLock<Result<Launch, Halt>>,
+    choice: OnceLock<Vec<usize>>,
     load_time: Duration,
     keeps: Keeps,
     /// The site's stack ran out, so children start with a larger one.
@@ -152,7 +158,10 @@ impl Worker {
             containment: containment.clone(),
             loaded: Mutex::default(),
             forkers: Mutex::default(),
+            unused: Mutex::default(),
+            next: Mutex::default(),
             plain: OnceLock::new(),
+            choice: OnceLock::new(),
             load_time: Duration::ZERO,
             stopped: Vec::new(),
             // A second try would be recorded too.
@@ -169,7 +178,7 @@ impl Worker {
         let began = Instant::now();
         let (child, event) = worker.load(&worker.program.launch, limit)?;
         worker.load_time = began.elapsed();
-        worker.loaded = Mutex::new(vec![child]);
+        worker.unused = Mutex::new(Some(child));
         worker.notes.extend(event::left_out_notes(&event.left_out));
         worker.stopped = event.left_out.iter().filter_map(Event::stop).collect();
         if let (None, Some(entry)) = (&worker.program.entry, event.entry) {
@@ -179,18 +188,22 @@ impl Worker {
     }
 
     fn load(&self, launch: &Launch, limit: Duration) -> Result<(Child, Event), Halt> {
-        let mut launch = launch.clone();
         let has_large_stack = self.large_stack.load(Ordering::Relaxed);
-        if has_large_stack {
-            launch.env.push(("BANRYE_LARGE_STACK".into(), "1".into()));
+        let mut child = self.spawn(launch, has_large_stack)?;
+        let mut ask = |request: &str| {
+            child.exchange(request.as_bytes(), self.limits(limit)).map(reply::event)
+        };
+        let mut answer = ask(&self.request_with_choice("load"));
+        if let Ok(Some(Event { is: Is::Functions, functions, .. })) = &answer {
+            self.choose(functions)?;
+            answer = ask(&self.request_with_choice("load"));
         }
-        let mut child = spawn(&launch)?;
-        let fault = match child.exchange(b"load\n", self.limits(limit)) {
-            Ok(line) => match reply::event(line).ok_or_else(garbled)? {
+        let fault = match answer {
+            Ok(event) => match event.ok_or_else(garbled)? {
                 event if event.is == Is::Loaded => return Ok((child, event)),
                 event if event.is == Is::SiteStack && !has_large_stack => {
                     self.large_stack.store(true, Ordering::Relaxed);
-                    let loaded = self.load(&launch, limit)?;
+                    let loaded = self.load(launch, limit)?;
                     self.deep_recursion.get_or_init(|| event.deep_recursion(None));
                     return Ok(loaded);
                 }
@@ -209,6 +222,37 @@ impl Worker {
         Err(Halt::Load(Box::new(Fault { message, ..fault })))
     }
 
+    /// For a driver that lists the functions: the place of the one to call, then its rivals'.
+    fn choose(&self, functions: &[Candidate]) -> Result<(), Halt> {
+        let asked = self.function.as_deref();
+        let Choice { chosen, others, .. } = choice::choose(functions, asked, &self.signature)
+            .map_err(|names| languages::no_function(asked, &self.signature, &names))?;
+        self.choice.get_or_init(|| [vec![chosen], others].concat());
+        Ok(())
+    }
+
+    fn request_with_choice(&self, verb: &str) -> String {
+        let places = self.choice.get().into_iter().flatten().map(|place| format!(" {place}"));
+        format!("{verb}{}\n", places.collect::<String>())
+    }
+
+    /// A runtime takes long to start, so the next is always on its way.
+    fn spawn(&self, launch: &Launch, has_large_stack: bool) -> Result<Child, Halt> {
+        let start = |launch: &Launch| {
+            Child::spawn(launch)
+                .map_err(|error| cannot_run(format!("{}: {error}", launch.program.display())))
+        };
+        if has_large_stack || !std::ptr::eq(launch, &self.program.launch) {
+            let mut launch = launch.clone();
+            launch.env.extend(has_large_stack.then(|| ("BANRYE_LARGE_STACK".into(), "1".into())));
+            return start(&launch);
+        }
+        let mut next = lock(&self.next);
+        let child = next.take().map_or_else(|| start(launch), Ok)?;
+        *next = self.containment.has_spare_core.then(|| start(launch).ok()).flatten();
+        Ok(child)
+    }
+
     /// What the calls so far have shown.
     pub fn notes_on_calls(&self) -> Option<Note> {
         self.deep_recursion.get().cloned()
@@ -225,9 +269,12 @@ impl Worker {
 
     /// Waits until a forking driver is up, so that its start is not charged to a call.
     fn start_forker(&self) -> Result<Child, Halt> {
-        let mut child = spawn(&self.program.launch)?;
-        let no_cases = reply::request("forked", &[], self.signature.params.len());
-        match child.exchange(&no_cases, self.limits(RESTART_LIMIT)) {
+        let mut child = self.spawn(&self.program.launch, false)?;
+        let first = match self.choice.get() {
+            Some(_) => self.request_with_choice("chosen").into_bytes(),
+            None => reply::request("forked", &[], self.signature.params.len()),
+        };
+        match child.exchange(&first, self.limits(RESTART_LIMIT)) {
             Ok(_) => Ok(child),
             Err(End::Cancelled) => Err(Halt::Cancelled),
             Err(End::Disk) => Err(event::folder_is_full()),
@@ -269,11 +316,6 @@ impl Solver for Worker {
 /// When a file was last added to the working folder, or removed from it.
 fn last_change(launch: &Launch) -> Option<SystemTime> {
     launch.folder.metadata().and_then(|folder| folder.modified()).ok()
-}
-
-fn spawn(launch: &Launch) -> Result<Child, Halt> {
-    Child::spawn(launch)
-        .map_err(|error| cannot_run(format!("{}: {error}", launch.program.display())))
 }
 
 fn cannot_run(reason: impl std::fmt::Display) -> Halt {

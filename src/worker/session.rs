@@ -109,7 +109,11 @@ impl<'a> Calls<'a> {
             Route::Forked => ("forked", Some(&worker.forkers), worker.load_time),
             Route::Spawned(_) => ("shared", None, Duration::ZERO),
         };
-        let mut child = match (pool.and_then(|pool| lock(pool).pop()), route) {
+        let is_usual =
+            !matches!(route, Route::Spawned(it) if !std::ptr::eq(it, &worker.program.launch));
+        let unused =
+            || lock(&worker.unused).take_if(|_| is_usual && !matches!(route, Route::Forked));
+        let mut child = match (pool.and_then(|pool| lock(pool).pop()).or_else(unused), route) {
             (Some(child), _) => child,
             (None, Route::Forked) => worker.start_forker()?,
             (None, Route::Spawned(launch)) => worker.load(launch, RESTART_LIMIT)?.0,
@@ -129,6 +133,7 @@ impl<'a> Calls<'a> {
             drop(child);
             worker.large_stack.store(true, Ordering::Relaxed);
             lock(&worker.loaded).clear();
+            lock(&worker.unused).take();
             let (outcomes, index) = (self.send(cases, route, limit)?, replies.len() - 1);
             if let Some(Outcome::Returned(_)) = outcomes.as_ref().and_then(|all| all.get(index)) {
                 worker.deep_recursion.get_or_init(|| event.deep_recursion(cases.get(index)));
@@ -153,6 +158,8 @@ impl<'a> Calls<'a> {
         // After a stack overflow or the like only a forker, which ran none of it, is sound.
         let sound = matches!(route, Route::Forked)
             || outcomes.as_ref().is_some_and(|outcomes| !outcomes.iter().any(Outcome::is_fatal));
+        // A new process has served its purpose, but is as good as any for shared calls.
+        let pool = pool.or((is_usual && lock(&worker.loaded).is_empty()).then_some(&worker.loaded));
         if let Some(pool) = pool.filter(|_| survived && sound) {
             lock(pool).push(child);
         }

@@ -53,7 +53,7 @@ fn a_folder_gets_a_verdict_for_each_file_and_a_table() {
         ("b/mine.py", ONLY_RIGHT),
         ("c/조이스틱.py", JOYSTICK),
         ("d/greeting.py", "def solution(name):\n    return 'hello ' + name\n"),
-        ("d/joystick.kt", ""),
+        ("d/joystick.swift", ""),
         ("d/notes.txt", ""),
         ("e/README.md", "https://school.programmers.co.kr/learn/courses/30/lessons/12948\n"),
         ("e/joystick.py", JOYSTICK),
@@ -71,7 +71,7 @@ fn a_folder_gets_a_verdict_for_each_file_and_a_table() {
         [["fail", "fail", "pass", skip, skip], [skip, skip, "pass", skip, skip]].concat()
     );
     assert_eq!(run.code, Some(1));
-    assert!(run.stdout.contains("Kotlin"));
+    assert!(run.stdout.contains("Swift"));
 
     let run = folder.run(&["check", "b", "d", "--html", "out.html"]);
     assert!(
@@ -84,7 +84,7 @@ fn a_folder_gets_a_verdict_for_each_file_and_a_table() {
     }
     assert_eq!(folder.run(&["check", "c", "d", "--time", "0.1"]).code, Some(0));
     assert_eq!(folder.run(&["check", "d"]).code, Some(2));
-    assert_eq!(folder.run(&["check", "d/joystick.kt"]).code, Some(2));
+    assert_eq!(folder.run(&["check", "d/joystick.swift"]).code, Some(2));
 }
 
 #[test]

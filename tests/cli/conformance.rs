@@ -93,13 +93,45 @@ const CPP: Language = Language {
     scalars: ["int", "long long", "double", "bool", "string"],
 };
 
+const KOTLIN: Language = Language {
+    id: "kotlin",
+    extension: "kt",
+    program: "kotlinc",
+    variable: "BANRYE_KOTLINC",
+    function: "fun NAME(name: String): Int {\n    return 0 }\n",
+    around: ["class Solution { ", "}"],
+    sum: "fun solution(mode: String, all: IntArray) = all.sum()",
+    hangs_while_loading: "companion object { init { while (Math.abs(1) > 0) {} } }\n",
+    doubles: "fun solution(n: Int) = 2 * n",
+    leans_on_a_table: "companion object { val table = IntArray(100000) }\nfun solution(n: Int): Int { table[n] = if (n == 50) table[n - 1] + 2 else 2 * n; return table[n] }",
+    hides_state: "fun solution(n: Int) = if (System.setProperty(\"a\", \"b\") == null && n == 47 || n == LATER) 0 else 2 * n",
+    stacks_rows: "fun solution(one: T, row: Array<T>, rows: Array<Array<T>>) = listOf(arrayOf(one), row, rows[0], rows[1])",
+    scalars: ["Int", "Long", "Double", "Boolean", "String"],
+};
+
+const CSHARP: Language = Language {
+    id: "csharp",
+    extension: "cs",
+    program: "dotnet",
+    variable: "BANRYE_DOTNET",
+    function: "public int NAME(string name) {\n    return 0; }\n",
+    around: ["using System; public class Solution { ", "}"],
+    sum: "int solution(string mode, int[] all) { int sum = 0; foreach (int one in all) sum += one; return sum; }",
+    hangs_while_loading: "static Solution() { while (Math.Abs(1) > 0) {} }\n",
+    doubles: "int solution(int n) { return 2 * n; }",
+    leans_on_a_table: "static int[] table = new int[100000];\nint solution(int n) { return table[n] = n == 50 ? table[n - 1] + 2 : 2 * n; }",
+    hides_state: "int solution(int n) { bool first = Environment.ExitCode++ == 0; return first && n == 47 || n == LATER ? 0 : 2 * n; }",
+    stacks_rows: "T[][] solution(T one, T[] row, T[][] rows) => new[] {new[] {one}, row, rows[0], rows[1]};",
+    scalars: ["int", "long", "double", "bool", "string"],
+};
+
 const SUM_PROBLEM: &str = r#"
 format = 1
 returns = "int"
 reference = "reference.EXTENSION"
 params = [
     { name = "mode", type = "string", choices = ["MODE"] },
-    { name = "numbers", type = "int[]", length = [1, LONGEST], range = [0, 7] },
+    { name = "numbers", type = "int[]", length = [1, 2], range = [0, 7] },
 ]
 examples = [{ args = ["MODE", [1, 2]], answer = 3 }]
 "#;
@@ -132,13 +164,9 @@ impl Language {
 
     fn folder_for(&self, mode: &str) -> Folder {
         let folder = Folder::new();
-        let longest = if mode == "keeps_state" { "3" } else { "2" };
         folder.write(
             "problem.toml",
-            SUM_PROBLEM
-                .replace("LONGEST", longest)
-                .replace("MODE", mode)
-                .replace("EXTENSION", self.extension),
+            SUM_PROBLEM.replace("MODE", mode).replace("EXTENSION", self.extension),
         );
         folder.write(&self.file("reference"), self.whole(self.sum));
         folder.write(&self.file("modes"), self.sample());
@@ -252,7 +280,7 @@ fn random_answers_are_no_counterexample(language: &Language) {
 
 fn state_is_judged_as_on_the_site(language: &Language) {
     let report = language.passes("keeps_state");
-    assert!(report["cases"].as_u64().unwrap() >= 300, "{report:#}");
+    assert_eq!(report["exhaustive"], true, "{report:#}");
     assert_eq!(language.fails("hides_a_fault", "wrong_answer", &[])["actual"], 8);
 }
 
@@ -416,3 +444,5 @@ conform!(python: PYTHON, honest_recursion_works, a_result_of_another_type_is_des
 conform!(java: JAVA, honest_recursion_works, a_result_of_another_type_is_described);
 conform!(javascript: JAVASCRIPT, a_result_of_another_type_is_described);
 conform!(cpp: CPP, honest_recursion_works);
+conform!(kotlin: KOTLIN, honest_recursion_works, a_result_of_another_type_is_described);
+conform!(csharp: CSHARP, honest_recursion_works, a_result_of_another_type_is_described);

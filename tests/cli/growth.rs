@@ -5,7 +5,7 @@ use serde_json::Value;
 use crate::support::{Folder, has};
 
 /// Counts the different numbers. Its inputs are small enough for a debug build to make quickly.
-fn counting() -> Folder {
+pub fn counting() -> Folder {
     let folder = Folder::new();
     folder.write("right.py", "def solution(a):\n    return len(set(a))\n");
     let problem = r#"
@@ -21,11 +21,11 @@ examples = [{ args = [[3, 3]], answer = 1 }]
     folder
 }
 
-const FLAGS: [&str; 8] =
+pub const FLAGS: [&str; 8] =
     ["--input", "slow.json", "--time", "0.1", "--case-timeout", "1", "--jobs", "1"];
 
 /// Each is quadratic on line 4, and never ends on the longest input, however quick the machine.
-const QUADRATIC: [(&str, &str, &str); 4] = [
+pub const QUADRATIC: [(&str, &str, &str); 4] = [
     (
         "python3",
         "a.py",

@@ -56,7 +56,8 @@ fn each_example_passes_its_right_solution_and_fails_its_wrong_one() {
         }
         let report = check(&format!("examples/{name}/right.{right}"), BRIEF);
         assert_eq!(report["verdict"], "pass", "{report}");
-        let report = check(&format!("examples/{name}/wrong.{wrong}"), AMPLE);
+        let report =
+            check(&format!("examples/{name}/wrong.{wrong}"), &["--time", "30", "--jobs", "1"]);
         assert_eq!(report["failures"][0]["args"][0], smallest, "{report}");
     }
 }

@@ -146,7 +146,7 @@ fn the_function_that_ran_is_named_with_its_rivals() {
     passes(format!("class Solution:\n {}", method.replace("\n    ", "\n     ")));
 
     let rivals = format!("{renamed}def other(name): return 0\n");
-    assert!(check(&rivals)["message"].as_str().unwrap().contains("--function: other, presses"));
+    assert!(check(&rivals)["message"].as_str().unwrap().contains("--function: presses, other"));
     let report = Folder::new().check("joystick.py", rivals, &["--function", "other"]);
     assert_eq!((&report["verdict"], &report["function"]), (&json!("fail"), &json!("other")));
 }

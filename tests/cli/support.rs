@@ -8,7 +8,11 @@ use serde_json::Value;
 
 /// Whether all these programs are on PATH. If not, the test is skipped, which CI does not allow.
 pub fn has(programs: &[&str]) -> bool {
-    let Some(missing) = programs.iter().find(|program| which::which(program).is_err()) else {
+    // Windows has no `python3`.
+    let command = |program: &str| {
+        program.replace("python3", if cfg!(windows) { "python" } else { "python3" })
+    };
+    let Some(missing) = programs.iter().find(|it| which::which(command(it)).is_err()) else {
         return true;
     };
     skip(&format!("{missing} is not installed"));

@@ -86,6 +86,37 @@ fn cpp_is_followed_line_by_line() {
     has(&["python3", "g++", "gdb"]).then(|| follows_the_sample("cpp"));
 }
 
+#[test]
+fn kotlin_is_followed_through_inlined_code_and_csharp_says_that_it_is_not() {
+    if !has(&["python3", "kotlinc"]) {
+        return;
+    }
+    let folder = summing();
+    let code = "class Solution {
+    fun solution(n: Int): Int {
+        var total = 0
+        fun add(pair: Pair<Int, Int>) {
+            total += pair.first
+        }
+        (1..n).forEach {
+            add(it to 0)
+        }
+        return listOf(total).first { it < 9 }
+    }
+}";
+    folder.write("a.kt", code);
+    let short = trace(&folder, &["a.kt", "2"]);
+    let inner: Vec<&Value> = steps(&short).iter().filter(|step| step["line"] == 5).collect();
+    let variables = json!({"total": "1", "pair": "Pair{first=2, second=0}"});
+    assert_eq!(*inner[1], json!({"line": 5, "function": "add", "variables": variables}));
+    assert!(steps(&short).iter().all(|it| (3..=10).contains(&it["line"].as_u64().unwrap())));
+    assert_eq!(trace(&folder, &["a.kt", "4"])["failure"]["line"], 10);
+
+    folder.write("a.cs", "class Solution { int solution(int n) => n; }");
+    let run = folder.run(&["trace", "a.cs", "1"]);
+    assert!(run.code == Some(2) && run.stderr.contains("not available for C#"), "{run:#?}");
+}
+
 /// Each returns how often its own hooks ran, and the first of a lazy sequence.
 #[test]
 fn showing_a_value_runs_none_of_the_solutions_code() {

@@ -41,6 +41,12 @@ impl Key {
         self
     }
 
+    /// A program by its place, size and time.
+    pub fn with_file(self, path: &Path) -> Key {
+        let file = path.metadata().ok().map(|file| (file.len(), file.modified().ok()));
+        self.with(format!("{path:?} {file:?}"))
+    }
+
     fn name(&self) -> String {
         let hash = self.0.clone().finalize();
         hash.iter().take(KEY_BYTES).fold(PREFIX.into(), |name, byte| format!("{name}{byte:02x}"))
@@ -132,15 +138,16 @@ impl Cache {
         let slot = Slot(self.root.join(key.name()));
         let mut waits_for_users = 0;
         for _ in 0..WAIT_FOR_BUILDER {
-            let lock = slot.open_lock().map_err(cannot_write)?;
+            let mut lock = slot.open_lock().map_err(cannot_write)?;
             if acquired(lock.try_lock_shared())? {
                 if slot.is_intact() {
                     return Ok(slot.in_use(lock));
                 }
-                lock.unlock().map_err(cannot_write)?;
+                lock = slot.unlocked(lock)?;
                 if acquired(lock.try_lock())? && slot.lock_path().exists() {
                     slot.publish(&build).inspect_err(|_| slot.remove())?;
-                    lock.unlock().and_then(|()| lock.lock_shared()).map_err(cannot_write)?;
+                    let lock = slot.unlocked(lock)?;
+                    lock.lock_shared().map_err(cannot_write)?;
                     let built = slot.in_use(lock);
                     self.trim();
                     return Ok(built);
@@ -211,6 +218,12 @@ impl Slot {
 
     fn open_lock(&self) -> io::Result<File> {
         File::options().read(true).write(true).create(true).truncate(false).open(self.lock_path())
+    }
+
+    /// By opening it anew, since `File::unlock` fails under Wine.
+    fn unlocked(&self, lock: File) -> Result<File, Halt> {
+        drop(lock);
+        self.open_lock().map_err(cannot_write)
     }
 
     fn in_use(self, lock: File) -> Built {

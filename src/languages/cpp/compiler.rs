@@ -146,11 +146,8 @@ impl Compiler {
     }
 
     pub fn key(&self, mode: Mode) -> Key {
-        let file = self.tool.program.metadata().map(|file| (file.len(), file.modified().ok()));
-        let flags = (mode.flags(), mode.wishes());
-        Key::new("cpp")
-            .with(format!("{:?} {:?} {flags:?}", self.tool, file.ok()))
-            .with(&self.version)
+        let flags = (&self.tool.args, mode.flags(), mode.wishes());
+        Key::new("cpp").with_file(&self.tool.program).with(format!("{flags:?}")).with(&self.version)
     }
 
     /// A program that comes with the compiler, or else is on PATH.

@@ -46,12 +46,14 @@ pub fn find() -> Result<Toolchain, Text> {
 }
 
 fn examine(tool: Tool) -> Option<Toolchain> {
-    let answer = tool.probe(&["--version"])?;
+    let ask = |_: &Path| {
+        let has_python = tool.probe(&["--configuration"])?.contains("--with-python=");
+        tool.probe(&["--version"]).filter(|_| has_python)
+    };
+    let answer = toolchain::remembered(&tool.program, ask)?;
     let version = answer.lines().next()?.rsplit(' ').next()?;
     let major: u32 = version.split('.').next()?.parse().ok()?;
-    let has_python = || Some(tool.probe(&["--configuration"])?.contains("--with-python="));
-    (major >= OLDEST && has_python()?)
-        .then(|| Toolchain { version: format!("gdb {version}"), path: tool.program })
+    (major >= OLDEST).then(|| Toolchain { version: format!("gdb {version}"), path: tool.program })
 }
 
 /// `program`, as gdb's own child and under the same confinement as gdb.
@@ -60,9 +62,12 @@ pub fn around(program: Launch, compiler: &Compiler) -> Result<Launch, Halt> {
     for (name, text) in SCRIPTS {
         std::fs::write(program.folder.join(name), text).map_err(cannot_write)?;
     }
-    // Without auto-load, gdb runs no script that the program names.
+    // Without auto-load, gdb runs no script that the program names. The system libraries' own
+    // symbols would take longer to read than all the rest.
     let mut args = words(["-nx -batch-silent -iex"]);
-    args.extend(["set auto-load off", "-x"].map(OsString::from));
+    args.extend(
+        ["set auto-load off", "-iex", "set debug-file-directory", "-x"].map(OsString::from),
+    );
     args.extend([program.folder.join(SCRIPTS[0].0).into(), program.program.into()]);
     let printers = [&compiler.toolchain().path, &gdb].map(|tool| printers_beside(tool)).concat();
     let printers = ("BANRYE_PRINTERS".into(), std::env::join_paths(printers).unwrap_or_default());

@@ -1,7 +1,7 @@
 //! The rule of [`Keeps`] for C++.
 
+use super::DIALECT;
 use super::outline::{definitions, live, without_directives};
-use crate::languages::braces::Dialect;
 use crate::languages::keeps::{Keeps, is_name, is_readable, listed};
 use crate::languages::tokens::{Item, items, text_at, tokens};
 
@@ -27,7 +27,7 @@ pub fn of(code: &str) -> Keeps {
     let mut directives = live.lines().filter_map(|line| line.trim_start().strip_prefix('#'));
     let only_includes = directives.all(|it| it.replace(' ', "").starts_with("include<"));
     let text = without_directives(&live);
-    let tokens = tokens(&text, Dialect::Cpp);
+    let tokens = tokens(&text, DIALECT);
     if !only_includes || !is_readable(&tokens) {
         return Keeps::Anything;
     }

@@ -18,12 +18,13 @@ mod tests;
 use std::path::Path;
 use std::sync::{Arc, OnceLock};
 
-use super::{Function, Job, Keeps, Language, Program, Toolchain, Watch, cache};
+use super::{Function, Job, Keeps, Language, Program, Toolchain, Watch, cache, starter};
 use crate::problem::Halt;
 use crate::text::{Note, Text};
 use crate::value::{Scalar, Signature, Type};
 use compiler::{Compiler, Mode};
 use lines::Lines;
+pub use outline::DIALECT;
 use repair::Unit;
 
 pub struct Cpp;
@@ -58,7 +59,7 @@ impl Language for Cpp {
     }
 
     fn types(&self, code: &str, function: &Function) -> Option<Signature> {
-        super::declared::signature(code, super::braces::Dialect::Cpp, function)
+        outline::definitions(code).iter().find(|it| it.function() == *function)?.types()
     }
 
     fn keeps(&self, code: &str) -> Keeps {
@@ -66,16 +67,10 @@ impl Language for Cpp {
     }
 
     fn starter(&self, signature: &Signature) -> String {
-        let params = signature.params.iter();
-        let params: Vec<_> =
-            params.map(|param| format!("{} {}", spelled(param.ty), param.name)).collect();
-        let (params, returns) = (params.join(", "), spelled(signature.returns));
-        let initial = match (signature.returns.depth, signature.returns.scalar) {
-            (0, Scalar::String) => " = \"\"",
-            (0, Scalar::Bool) => " = true",
-            (0, _) => " = 0",
-            _ => "",
-        };
+        let params = starter::params(signature, |name, ty| format!("{} {name}", spelled(ty)));
+        let returns = spelled(signature.returns);
+        let initial = starter::first_answer(signature.returns).map(|it| format!(" = {it}"));
+        let initial = initial.unwrap_or_default();
         format!(
             "#include <string>\n#include <vector>\n\nusing namespace std;\n\n\
              {returns} solution({params}) {{\n    {returns} answer{initial};\n    return answer;\n}}\n"

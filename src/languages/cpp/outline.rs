@@ -2,18 +2,24 @@
 
 use std::ops::Range;
 
-use crate::languages::braces::{self, Dialect};
+use crate::languages::braces::{self, Dialect, last_word, plain_literal, through};
+use crate::languages::choice::{self, Candidate, Choice};
+use crate::languages::tokens::{self, Item, items, text_at};
 use crate::languages::{Entry, Function, Job, no_function};
 use crate::problem::Halt;
 use crate::value::{Scalar, Signature, Type};
 
 const DEEPEST_SCOPE: usize = 16;
 
-/// What stands before the brace of a namespace, a class or an `extern "C"` block.
-const SCOPE: &str = r"^\s*(?:inline\s+)?(namespace|class|struct|extern)\b\s*((?:\w|::)*)[^(=]*$";
-/// What stands before the parameters of a function or of a named lambda.
-const NAME: &str =
-    r"^(?:\s*template\s*<[^(]*?>)?[^(=]*?(?:(\w+)\s*::\s*)?(\w+)\s*(?:=\s*\[[^\]]*\]\s*)?\(";
+pub const DIALECT: Dialect = |before, rest| match rest.bytes().next()? {
+    b'"' if ["R", "LR", "uR", "UR", "u8R"].contains(&last_word(before)) => {
+        let open = rest.bytes().take(18).position(|byte| byte == b'(')?;
+        Some(through(rest, open, &format!("){}\"", rest.get(1..open)?)))
+    }
+    // It parts the digits of a number.
+    b'\'' if last_word(before).starts_with(char::is_numeric) => None,
+    _ => plain_literal(rest),
+};
 
 #[derive(Debug)]
 pub struct Definition {
@@ -24,7 +30,7 @@ pub struct Definition {
     /// What goes before the name in a call: `::`, `::lv1::` or `::Solution().`
     owner: String,
     params: Vec<String>,
-    returns_nothing: bool,
+    returns: String,
     is_template: bool,
 }
 
@@ -37,6 +43,15 @@ impl Definition {
     pub fn function(&self) -> Function {
         let params = self.params.iter().map(|param| declared(param).1.into()).collect();
         Function { name: self.name.clone(), params, line: self.line }
+    }
+
+    pub fn types(&self) -> Option<Signature> {
+        let spelled = |param: &String| {
+            let param = param.split('=').next().unwrap_or_default();
+            declared(param).0.to_owned() + &"[]".repeat(param.matches('[').count())
+        };
+        let types: Vec<String> = self.params.iter().map(spelled).collect();
+        crate::languages::declared::signature(&self.function().params, &types, &self.returns)
     }
 
     pub fn is_twin_of(&self, other: &Definition) -> bool {
@@ -58,7 +73,7 @@ impl Definition {
 /// The code without comments, the inside of literals, and what `#if 0` switches off.
 pub fn live(code: &str) -> String {
     let mut depth_off = 0_usize;
-    let blanked = braces::blanked(code, Dialect::Cpp);
+    let blanked = braces::blanked(code, DIALECT);
     let lines = blanked.split('\n').map(|line| {
         let directive: String = line.split_whitespace().collect();
         let was_off = depth_off > 0;
@@ -85,70 +100,71 @@ pub fn without_directives(live: &str) -> String {
 
 pub fn definitions(code: &str) -> Vec<Definition> {
     let text = without_directives(&live(code));
-    let mut found = Vec::new();
-    collect(&text, 0..text.len(), "::", 0, &mut found);
+    let tokens = tokens::of_blanked(&text, &text);
+    let (mut scopes, mut found) = (vec![("::".to_owned(), items(&tokens), 0)], Vec::new());
+    while let Some((owner, scope, depth)) = scopes.pop() {
+        for member in scope.split_inclusive(|item| [";", "{", "}"].contains(&item.text())) {
+            let Some((body, head)) = member.split_last().filter(|it| it.0.text() == "{") else {
+                continue;
+            };
+            match inner_owner(head, &owner).filter(|_| depth < DEEPEST_SCOPE) {
+                Some(inner) => scopes.push((inner, body.inside(), depth + 1)),
+                None => found.extend(definition(&text, head, body, &owner)),
+            }
+        }
+    }
+    found.sort_by_key(|definition| definition.start);
     found
 }
 
-fn collect(
-    text: &str,
-    within: Range<usize>,
-    owner: &str,
-    depth: usize,
-    found: &mut Vec<Definition>,
-) {
-    let (mut start, mut at) = (within.start, within.start);
-    while let Some(offset) =
-        text.get(at..within.end).and_then(|rest| rest.find([';', '{', '(', '}']))
-    {
-        let mark = at + offset;
-        let opener = text.as_bytes().get(mark);
-        let end = braces::closing(text, mark).map_or(within.end, |close| close + 1);
-        at = if matches!(opener, Some(b'(' | b'{')) { end } else { mark + 1 };
-        if opener == Some(&b'{') {
-            match text.get(start..mark).and_then(|head| inner_owner(head, owner)) {
-                Some(inner) if depth < DEEPEST_SCOPE => {
-                    collect(text, mark + 1..end, &inner, depth + 1, found)
-                }
-                _ => found.extend(definition(text, start, mark..end, owner)),
-            }
-        }
-        if opener != Some(&b'(') {
-            start = at;
-        }
+/// For the head of a namespace, a class or an `extern "C"` block.
+fn inner_owner(head: &[Item], owner: &str) -> Option<String> {
+    let mut words = head.iter().map(Item::text).skip_while(|word| *word == "inline");
+    let keyword =
+        words.next().filter(|it| ["namespace", "class", "struct", "extern"].contains(it))?;
+    if words.clone().any(|word| ["(", "="].contains(&word)) {
+        return None;
     }
-}
-
-fn inner_owner(head: &str, owner: &str) -> Option<String> {
-    let (_, [keyword, name]) = regex!(SCOPE).captures(head)?.extract();
     let outer = owner.replace("().", "::");
-    Some(match (keyword, name) {
-        (_, "") => outer,
-        ("namespace", _) => format!("{outer}{name}::"),
-        _ => format!("{outer}{name}()."),
+    Some(match (keyword, words.clone().next().filter(|name| name.starts_with(is_word))) {
+        (_, None) => outer,
+        ("namespace", _) => format!("{outer}{}::", words.collect::<String>()),
+        (_, Some(name)) => format!("{outer}{name}()."),
     })
 }
 
-fn definition(text: &str, start: usize, body: Range<usize>, owner: &str) -> Option<Definition> {
-    let head = text.get(start..body.start)?;
-    let parts = regex!(NAME).captures(head)?;
-    let (name, open) = (parts.get(2)?, parts.get(0)?.end() - 1);
-    let constructs = owner.ends_with(&format!(":{}().", name.as_str()));
-    if constructs || name.as_str() == "operator" {
+/// A function, or a lambda with a name.
+fn definition(text: &str, head: &[Item], body: &Item, owner: &str) -> Option<Definition> {
+    let open = head.iter().position(|item| item.text() == "(")?;
+    let (list, start) = (head[open], head.first()?.first.start);
+    let is_template = text_at(head, 0) == "template";
+    let (name, before) = match &head[..open] {
+        [before @ .., name, sign, captures] if (sign.text(), captures.text()) == ("=", "[") => {
+            (name, before)
+        }
+        [before @ .., name] => (name, before),
+        [] => return None,
+    };
+    let constructs = owner.ends_with(&format!(":{}().", name.text()));
+    let is_variable = !is_template && before.iter().any(|item| item.text() == "=");
+    if constructs || is_variable || !name.first.is_word() || name.text() == "operator" {
         return None;
     }
-    let params = braces::parameters(head.get(open + 1..braces::closing(head, open)?)?);
-    let class = parts.get(1).map(|class| format!("{}().", class.as_str()));
+    let class = match before {
+        [.., class, one, other] if (one.text(), other.text()) == (":", ":") => class.text(),
+        _ => "",
+    };
+    let inside = text.get(list.first.end()..list.last.start)?;
+    let params = braces::parameters(inside).into_iter().filter(|&param| param != "void");
     Some(Definition {
-        name: name.as_str().into(),
-        line: braces::line_at(text, start + name.start()),
-        start: start + head.len() - head.trim_start().len(),
-        body,
-        owner: format!("{owner}{}", class.unwrap_or_default()),
-        params: params.into_iter().filter(|&param| param != "void").map(String::from).collect(),
-        returns_nothing: words(head.get(..name.start())?).any(|word| word == "void"),
-        is_template: words(head).next() == Some("template")
-            || words(head.get(open..)?.split(')').next()?).any(|word| word == "auto"),
+        name: name.text().into(),
+        line: name.first.line,
+        start,
+        body: body.first.start..body.last.end(),
+        owner: if class.is_empty() { owner.into() } else { format!("{owner}{class}().") },
+        params: params.map(String::from).collect(),
+        returns: text.get(start..name.first.start)?.into(),
+        is_template: is_template || words(inside).any(|word| word == "auto"),
     })
 }
 
@@ -185,41 +201,38 @@ fn may_be(spelled: &str, wanted: Type) -> bool {
 pub fn choose(job: &Job) -> Result<(Callee, Entry), Halt> {
     let wanted = job.function.unwrap_or("solution");
     let (all, text) = (definitions(job.code), live(job.code));
-    let is_helper = |callee: &Definition| {
+    let answers = |it: &Definition| !words(&it.returns).any(|word| word == "void");
+    let is_called = |callee: &Definition| {
         let callers =
             all.iter().filter(|caller| caller.name != "main" && caller.name != callee.name);
         let mut bodies = callers
-            .filter(|caller| !caller.returns_nothing || caller.fits(job.signature))
+            .filter(|caller| answers(caller) || caller.fits(job.signature))
             .filter_map(|caller| text.get(caller.body.clone()));
         bodies.any(|body| words(body).any(|word| word == callee.name))
     };
-    let fitting = all.iter().filter(|found| found.name != "main" && found.fits(job.signature));
-    let mut candidates: Vec<&Definition> = fitting
-        .filter(|found| found.name == wanted || !found.returns_nothing && !is_helper(found))
-        .collect();
-
-    let index = match candidates.iter().rposition(|found| found.name == wanted) {
-        Some(index) => index,
-        // It may come from a macro, or be hidden by a syntax error: the compiler will say.
-        None if job.function.is_some()
-            || candidates.is_empty()
-            || all.iter().any(|found| found.name == wanted) =>
-        {
-            let is_name = !wanted.is_empty() && wanted.chars().all(is_word);
-            let entry = Entry { name: wanted.into(), ..Entry::default() };
-            return is_name
-                .then(|| (Callee { expression: wanted.into(), is_template: false }, entry))
-                .ok_or_else(|| no_function(job.function, job.signature, &[]));
-        }
-        None if candidates.len() == 1 => 0,
-        None => {
-            let names: Vec<String> = candidates.iter().map(|found| found.name.clone()).collect();
-            return Err(no_function(None, job.signature, &names));
-        }
+    let candidate = |it: &Definition| Candidate {
+        fits: it.name != "main" && it.fits(job.signature),
+        is_helper: !answers(it) || is_called(it),
+        ..it.function().into()
     };
-    let chosen = candidates.remove(index);
-    let others = candidates.iter().map(|other| (other.name.clone(), Some(other.line))).collect();
-    let entry = Entry { name: chosen.name.clone(), line: Some(chosen.line), others };
-    let expression = format!("{}{}", chosen.owner, chosen.name);
-    Ok((Callee { expression, is_template: chosen.is_template }, entry))
+    let candidates: Vec<Candidate> = all.iter().map(candidate).collect();
+    match choice::choose(&candidates, job.function, job.signature) {
+        Ok(Choice { chosen, entry, .. }) => {
+            let Definition { owner, name, is_template, .. } = &all[chosen];
+            Ok((Callee { expression: format!("{owner}{name}"), is_template: *is_template }, entry))
+        }
+        Err(names)
+            if job.function.is_none()
+                && names.len() > 1
+                && all.iter().all(|it| it.name != wanted) =>
+        {
+            Err(no_function(None, job.signature, &names))
+        }
+        // It may come from a macro, or be hidden by a syntax error: the compiler will say.
+        Err(_) if !wanted.is_empty() && wanted.chars().all(is_word) => {
+            let entry = Entry { name: wanted.into(), ..Entry::default() };
+            Ok((Callee { expression: wanted.into(), is_template: false }, entry))
+        }
+        Err(_) => Err(no_function(job.function, job.signature, &[])),
+    }
 }

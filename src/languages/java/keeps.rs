@@ -1,6 +1,6 @@
 //! The rule of [`Keeps`] for Java. Each call has a new instance, so only what is static lasts.
 
-use crate::languages::braces::Dialect;
+use crate::languages::classes::keeps::has_no_static_state;
 use crate::languages::keeps::{Keeps, is_name, is_readable, listed};
 use crate::languages::tokens::{Token, items, tokens};
 
@@ -32,7 +32,7 @@ const BEFORE_BRACKETS: &str = "assert case catch else for if return super switch
 const UNCHANGING: &str = "boolean byte char double float int long short Pattern String";
 
 pub fn of(code: &str) -> Keeps {
-    let tokens = tokens(code, Dialect::Java);
+    let tokens = tokens(code, super::SYNTAX.dialect);
     let words: Vec<&str> = tokens.iter().map(|token| token.text).collect();
     Keeps::of(is_readable(&tokens) && has_known_names(&tokens, &words), || has_only_locals(&words))
 }
@@ -73,13 +73,6 @@ fn has_known_names(tokens: &[Token], words: &[&str]) -> bool {
 
 /// The constants of an enum and the fields of an interface are static without saying so.
 fn has_only_locals(words: &[&str]) -> bool {
-    let is_harmless = |member: &[&str]| {
-        let statement = member.split(|word| *word == ";").next().unwrap_or_default();
-        let is_constant = matches!(statement, ["final", ty, ..] if listed(UNCHANGING, ty))
-            && !statement.contains(&"[");
-        let first_sign = statement.iter().find(|word| listed("( = { class", word));
-        is_constant || matches!(first_sign, Some(&"(" | &"class"))
-    };
     !words.iter().any(|word| listed("enum interface", word))
-        && words.split(|word| *word == "static").skip(1).all(is_harmless)
+        && has_no_static_state(words, "final", UNCHANGING)
 }

@@ -1,24 +1,30 @@
-//! Java. The driver's own builder runs javac and chooses the method, so that workers only load it.
+//! Java.
 
-mod build;
-mod jdk;
 mod keeps;
-mod repair;
-mod source;
-mod warm;
 
-pub use warm::with_warm_compilers;
-
-use super::{Function, Job, Keeps, Language, Program, Toolchain, Watch};
+use super::braces::{plain_literal, quoted};
+use super::classes::Syntax;
+use super::jvm::{self, Compiler};
+use super::tokens::tokens;
+use super::{Function, Job, Keeps, Language, Program, Toolchain};
 use crate::problem::Halt;
 use crate::text::Text;
 use crate::value::{Scalar, Signature, Type};
 
-/// In MiB. The large stack holds honest recursion 100,000 deep, yet endless recursion fills it quickly.
-const STACK: u64 = 48;
-const JVM_ITSELF: u64 = 80;
-/// Small, so that one array can take nearly all of the heap.
-const YOUNG_GENERATION: u64 = 32;
+pub const SYNTAX: Syntax = Syntax {
+    dialect: |_, rest| match rest.starts_with("\"\"\"") {
+        true => Some(quoted(rest, "\"\"\"", true)),
+        false => plain_literal(rest),
+    },
+    import: ("import", &["java"]),
+    declarer: None,
+    unresolved: &["cannot find symbol", "does not exist"],
+};
+
+const TYPICAL: &str = "import java.util.*; class A { int f(int n) {
+    List<Integer> a = new ArrayList<>();
+    for (int b : a) switch (b) { case 1: n += (\"\" + b).length(); }
+    a.sort((b, c) -> b - c); return a.stream().mapToInt(Integer::intValue).sum(); } }";
 
 pub struct Java;
 
@@ -40,15 +46,15 @@ impl Language for Java {
     }
 
     fn toolchain(&self) -> Result<Toolchain, Text> {
-        jdk::find()
+        jvm::jdk::find()
     }
 
     fn functions(&self, code: &str) -> Vec<Function> {
-        source::functions(code)
+        SYNTAX.functions(code)
     }
 
     fn types(&self, code: &str, function: &Function) -> Option<Signature> {
-        super::declared::signature(code, super::braces::Dialect::Java, function)
+        SYNTAX.types(code, function)
     }
 
     fn keeps(&self, code: &str) -> Keeps {
@@ -57,14 +63,9 @@ impl Language for Java {
 
     fn starter(&self, signature: &Signature) -> String {
         let params =
-            signature.params.iter().map(|param| format!("{} {}", spelled(param.ty), param.name));
-        let (params, returns) = (params.collect::<Vec<_>>().join(", "), spelled(signature.returns));
-        let answer = match (signature.returns.depth, signature.returns.scalar) {
-            (0, Scalar::String) => "\"\"",
-            (0, Scalar::Bool) => "true",
-            (0, _) => "0",
-            _ => "{}",
-        };
+            super::starter::params(signature, |name, ty| format!("{} {name}", spelled(ty)));
+        let returns = spelled(signature.returns);
+        let answer = super::starter::first_answer(signature.returns).unwrap_or("{}");
         format!(
             "class Solution {{\n    public {returns} solution({params}) {{\n        \
              {returns} answer = {answer};\n        return answer;\n    }}\n}}\n"
@@ -72,43 +73,23 @@ impl Language for Java {
     }
 
     fn prepare(&self, job: &Job) -> Result<Program, Halt> {
-        let jdk = jdk::find().map_err(Halt::Error)?;
-        let (classes, entry, notes) = build::build(&jdk, job)?;
-
-        // The heap fills up before the process reaches its limit, so garbage is collected in time.
-        // If it is still nearly full then, it grows past the limit: a JVM left to find out that it has
-        // no room collects over and over, and would seem to time out.
-        let memory = job.containment.memory >> 20;
-        let stack = STACK.min(memory / 4).max(1);
-        let heap = memory.saturating_sub(stack + JVM_ITSELF + memory / 32).max(memory / 4).max(8);
-        // A stack is read only where the code checks in: at each call and loop, if none is optimised away.
-        let sampled = ["-XX:TieredStopAtLevel=1", "-XX:-Inline"].map(String::from);
-        let sampled = if job.watch == Some(Watch::Samples) { &sampled[..] } else { &[] };
-        let args = [
-            format!("-Xmx{}m", heap.max(memory) * 2),
-            "-XX:MinHeapFreeRatio=25".into(),
-            format!("-XX:MaxDirectMemorySize={heap}m"),
-            format!("-Xms{heap}m"),
-            format!("-Xmn{}m", YOUNG_GENERATION.min(heap / 4)),
-            // Hot code would otherwise throw exceptions that have no line.
-            "-XX:-OmitStackTraceInFastThrow".into(),
-            "-XX:+SuppressFatalErrorMessage".into(),
-            "banrye.Driver".into(),
-            classes.path().join(build::BUNDLE).to_string_lossy().into(),
-            (stack << 20).to_string(),
-        ];
-        let args = [sampled, &args].concat();
-        Ok(Program {
-            launch: jdk::launch(&jdk, &args, job.scratch.path(), classes.path(), job.containment),
-            reloads: true,
-            forks: false,
-            plain: None,
-            autopsy: None,
-            entry: Some(entry),
-            notes,
-            _built: Some(classes),
-        })
+        jvm::prepare(
+            job,
+            &Compiler { name: "javac", syntax: &SYNTAX, loadable, typical: TYPICAL, jars: None },
+        )
     }
+}
+
+/// A package under `java`, which only the JDK may use, gets another name.
+fn loadable(code: &str) -> String {
+    let mut loadable = SYNTAX.in_a_class(code);
+    if let [package, root, ..] = tokens(code, SYNTAX.dialect).as_slice()
+        && (package.text, root.text) == ("package", "java")
+        && loadable.is_char_boundary(root.end())
+    {
+        loadable.insert(root.end(), '_');
+    }
+    loadable
 }
 
 fn spelled(ty: Type) -> String {
@@ -118,4 +99,13 @@ fn spelled(ty: Type) -> String {
         number => number.name(),
     };
     format!("{scalar}{}", "[]".repeat(ty.depth))
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn only_the_jdks_own_package_is_renamed() {
+        assert_eq!(super::loadable("package java.study;"), "package java_.study;");
+        assert_eq!(super::loadable("package javas;"), "package javas;");
+    }
 }

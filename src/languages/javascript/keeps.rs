@@ -1,7 +1,7 @@
 //! The rule of [`Keeps`] for JavaScript. Any object can hold state, so a built-in may only be called.
 
+use super::DIALECT;
 use super::statements;
-use crate::languages::braces::Dialect;
 use crate::languages::keeps::{Keeps, is_name, is_readable, listed, only_fills_in_names};
 use crate::languages::tokens::{Item, items, text_at, tokens};
 
@@ -22,7 +22,7 @@ const NUMBERS: &str = "index length size";
 
 pub fn of(code: &str) -> Keeps {
     let script = statements::as_script(code);
-    let tokens = tokens(&script, Dialect::JavaScript);
+    let tokens = tokens(&script, DIALECT);
     if !is_readable(&tokens) {
         return Keeps::Anything;
     }

@@ -1,6 +1,7 @@
 //! JavaScript on Node.js. The file is read here once, and each driver gets the resulting plan.
 
 mod keeps;
+mod literals;
 mod outline;
 mod plan;
 mod statements;
@@ -8,6 +9,7 @@ mod statements;
 mod tests;
 
 use std::ffi::OsString;
+use std::path::Path;
 use std::sync::OnceLock;
 
 use super::{Function, Job, Keeps, Language, Program, TestCalls, Toolchain, cache, toolchain};
@@ -16,18 +18,15 @@ use crate::process::{End, Launch};
 use crate::text::Text;
 use crate::value::Signature;
 
+pub use literals::DIALECT;
+
 const OLDEST: u32 = 16;
 /// Starts what V8 prints when its heap is full.
 pub const LAST_WORDS: &str = "\n<--- Last few GCs --->";
-const DRIVER: [(&str, &str); 8] = [
-    ("main.cjs", include_str!("driver/main.cjs")),
-    ("events.cjs", include_str!("driver/events.cjs")),
-    ("solution.cjs", include_str!("driver/solution.cjs")),
-    ("streams.cjs", include_str!("driver/streams.cjs")),
-    ("values.cjs", include_str!("driver/values.cjs")),
-    ("watch.cjs", include_str!("driver/watch.cjs")),
-    ("steps.cjs", include_str!("driver/steps.cjs")),
-    ("shown.cjs", include_str!("driver/shown.cjs")),
+const DRIVER: &[(&str, &str)] = &driver_files![
+    "driver/":
+    "main.cjs", "events.cjs", "solution.cjs", "streams.cjs", "values.cjs", "watch.cjs", "steps.cjs",
+    "shown.cjs"
 ];
 
 pub struct JavaScript;
@@ -91,7 +90,7 @@ impl Language for JavaScript {
         let json =
             serde_json::to_string(&plan).map_err(|error| cache::cannot_write(error.into()))?;
         // Not in the working folder, where the solution could overwrite them.
-        let files = cache::private(&[DRIVER.as_slice(), &[("plan.json", &json)]].concat())?;
+        let files = cache::private(&[DRIVER, &[("plan.json", &json)]].concat())?;
 
         // V8 must collect garbage before the process as a whole reaches the limit.
         let memory = job.containment.memory >> 20;
@@ -121,21 +120,24 @@ impl Language for JavaScript {
         ];
         plain.args.splice(..1, unhurried.map(OsString::from));
         Ok(Program {
-            launch,
-            reloads: true,
-            forks: false,
             plain: Some(Box::new(move || Ok(plain.clone()))),
             autopsy: Some(Box::new(move |end, output| autopsy(end, output, memory))),
             entry: plan.entry,
-            notes: Vec::new(),
-            _built: Some(files),
+            ..Program::reloading(launch, Some(files))
         })
     }
 }
 
 /// Asks for the real program too, since a version manager's shim is slow and needs the user's home.
 fn examine(tool: toolchain::Tool) -> Option<Toolchain> {
-    let answer = tool.probe(&["-p", "process.versions.node + '\\n' + process.execPath"])?;
+    let ask = || tool.probe(&["-p", "process.versions.node + '\\n' + process.execPath"]);
+    // A shim's answer depends on the folder, so only the real program's is kept.
+    let mut asked = None;
+    let own = |program: &Path| {
+        let answer: &String = asked.insert(ask()?);
+        (Path::new(answer.lines().nth(1)?) == program).then(|| answer.clone())
+    };
+    let answer = toolchain::remembered(&tool.program, own).or(asked)?;
     let mut lines = answer.lines();
     let (version, path) = (lines.next()?, lines.next()?);
     let major: u32 = version.split('.').next()?.parse().ok()?;

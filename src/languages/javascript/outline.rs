@@ -1,7 +1,7 @@
 //! What a top-level statement defines and uses.
 
+use super::DIALECT;
 use crate::languages::Function;
-use crate::languages::braces::Dialect;
 use crate::languages::tokens::{Item, Token, text_at, tokens};
 
 const DECLARING: [&str; 3] = ["const", "let", "var"];
@@ -29,7 +29,7 @@ impl<'a> Outline<'a> {
             all.push(*token);
             // The code in a template's `${}` counts too.
             for part in token.text.split("${").skip(1).filter(|_| token.text.starts_with('`')) {
-                all.extend(tokens(part, Dialect::JavaScript));
+                all.extend(tokens(part, DIALECT));
             }
         }
         let pairs = || all.iter().zip(all.iter().skip(1)).map(|(one, next)| (one.text, next.text));

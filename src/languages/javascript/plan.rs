@@ -4,9 +4,10 @@ use std::collections::HashSet;
 
 use serde::Serialize;
 
+use super::DIALECT;
 use super::outline::{Definition, Outline};
 use super::statements;
-use crate::languages::braces::Dialect;
+use crate::languages::choice::{self, Candidate, Choice};
 use crate::languages::tokens::{Item, items, line_breaks, tokens};
 use crate::languages::{Entry, Function};
 use crate::value::Signature;
@@ -46,7 +47,7 @@ enum LeftOut {
 /// Gives `read` the code as a script, and its statements with their outlines.
 fn outlined<T>(code: &str, read: impl FnOnce(&str, &[&[Item]], Vec<Outline>) -> T) -> T {
     let script = statements::as_script(code);
-    let tokens = tokens(&script, Dialect::JavaScript);
+    let tokens = tokens(&script, DIALECT);
     let items = items(&tokens);
     let statements = statements::split(&items);
     read(&script, &statements, statements.iter().map(|statement| Outline::of(statement)).collect())
@@ -98,40 +99,28 @@ fn choose(
                 && defines(outline, &|caller| caller.name != name && caller.params.len() == arity)
         })
     };
-    let fitting: Vec<&Definition> = all()
-        .filter(|one| (one.required..=one.function.params.len()).contains(&arity))
-        .filter(|one| is_named_so(&one.function.name) || !is_helper(&one.function.name))
-        .collect();
-
-    // Of two definitions with one name, the later is in force.
-    let named =
-        all().rfind(|one| one.callee == wanted).or(all().rfind(|one| one.function.name == wanted));
+    // JavaScript takes any number of arguments, so the name is enough. A plain function of that
+    // name goes last, and so before a method.
+    let mut all: Vec<&Definition> = all().collect();
+    all.sort_by_key(|one| one.callee == wanted);
+    let candidate = |one: &&Definition| Candidate {
+        fits: one.function.name == wanted
+            || (one.required..=one.function.params.len()).contains(&arity),
+        is_helper: is_helper(&one.function.name),
+        ..one.function.clone().into()
+    };
+    let mut candidates: Vec<Candidate> = all.iter().map(candidate).collect();
+    if let Some(place) = all.iter().rposition(|one| one.callee == wanted) {
+        candidates[place] =
+            Candidate { name: wanted.into(), fits: true, ..candidates[place].clone() };
+    }
+    // Such as `const solution = memoize(solve)`.
     let is_declared = outlines.iter().any(|outline| outline.declares.contains(&wanted));
-    let chosen = match (named, fitting.last()) {
-        (Some(named), _) => named,
-        // Such as `const solution = memoize(solve)`.
-        _ if is_declared => {
-            return Ok((Entry { name: wanted.into(), ..Entry::default() }, wanted.into()));
-        }
-        (_, Some(last))
-            if asked.is_none() && fitting.iter().all(|one| one.callee == last.callee) =>
-        {
-            last
-        }
-        _ => return Err(fitting.iter().map(|one| one.function.name.clone()).collect()),
-    };
-    let is_rival = |one: &Definition| {
-        !std::ptr::eq(one, chosen)
-            && (is_named_so(&one.function.name)
-                || one.function.params == chosen.function.params && !is_helper(&one.function.name))
-    };
-    let others = fitting.iter().filter(|one| is_rival(one));
-    let entry = Entry {
-        name: chosen.function.name.clone(),
-        line: Some(chosen.function.line),
-        others: others.map(|one| (one.function.name.clone(), Some(one.function.line))).collect(),
-    };
-    Ok((entry, chosen.callee.clone()))
+    if is_declared && candidates.iter().all(|it| it.name != wanted) {
+        return Ok((Entry { name: wanted.into(), ..Entry::default() }, wanted.into()));
+    }
+    let Choice { chosen, entry, .. } = choice::choose(&candidates, asked, signature)?;
+    Ok((Entry { name: all[chosen].function.name.clone(), ..entry }, all[chosen].callee.clone()))
 }
 
 fn is_named_so(name: &str) -> bool {

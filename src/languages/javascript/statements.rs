@@ -1,6 +1,6 @@
 //! Cuts a script into its top-level statements, and turns ES module syntax into CommonJS.
 
-use crate::languages::braces::Dialect;
+use super::DIALECT;
 use crate::languages::tokens::{Item, items, line_breaks, text_at, tokens};
 
 /// Words that a statement cannot end with.
@@ -88,7 +88,7 @@ fn must_start(item: &Item) -> bool {
 pub fn as_script(code: &str) -> String {
     let code = code.strip_prefix("#!").map_or_else(|| code.into(), |rest| format!("//{rest}"));
     let code = code.replace("import.meta", "({ url:0 })");
-    let tokens = tokens(&code, Dialect::JavaScript);
+    let tokens = tokens(&code, DIALECT);
     let (mut script, mut copied) = (String::new(), 0);
     for statement in split(&items(&tokens)) {
         if let Some((count, replacement)) = module_syntax(statement)

@@ -12,7 +12,7 @@ import sys
 
 import banrye_streams as streams
 from banrye_module import Module
-from banrye_plan import Refusal, read_plan
+from banrye_plan import Plan, Refusal, described, read_outline
 from banrye_results import LARGEST, SMALLEST, result_of
 
 TYPE_CHECKING = False  # Importing typing would slow every start.
@@ -74,6 +74,8 @@ def call_in_fork(module: Module, args: tuple[object, ...]) -> object:
 def answer(module: Module, verb: str, payload: str) -> object:
     if verb == "load":
         return module.load()
+    if verb == "chosen":
+        return []
     columns = decode(payload)
     streams.begin(line_by_line=len(columns[0]) == 1)
     cases = zip(*columns)
@@ -92,7 +94,7 @@ def serve() -> None:
     path, file_name, asked, test_calls, *params = sys.argv[1:]
     del sys.argv[1:]
     own_pid = os.getpid()
-    module = None
+    outline = module = None
     inbox, outbox = os.environ["BANRYE_REQUESTS"], os.environ["BANRYE_REPLIES"]
     with open(inbox, "rb", buffering=1 << 16) as requests, open(outbox, "wb") as replies:
         streams.take_over()
@@ -100,7 +102,11 @@ def serve() -> None:
             verb, _, payload = line.decode().strip().partition(" ")
             try:
                 if module is None:
-                    plan = read_plan(path, file_name, asked, params)
+                    outline = outline or read_outline(path, file_name, asked, params)
+                    if not payload:
+                        functions = described(outline.ranked, len(params))
+                        raise Refusal({"is": "functions", "functions": functions})
+                    plan = Plan(outline, payload)
                     if test_calls != "drop":
                         plan.keep_test_calls(as_script=test_calls == "run")
                     module = Module(plan)

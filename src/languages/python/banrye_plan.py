@@ -86,9 +86,6 @@ class Candidate:
         params = [param.arg for param in spec.posonlyargs + spec.args] if spec else []
         self.params = params[1:] if owner and params[:1] in (["self"], ["cls"]) else params
 
-    def looks_right(self, params: list[str]) -> bool:
-        return "sol" in self.name.lower() or self.params == params
-
     def fits(self, count: int) -> bool:
         if self.spec is None:
             return True
@@ -96,22 +93,30 @@ class Candidate:
         return enough and (count <= len(self.params) or self.spec.vararg is not None)
 
 
-class Plan:
+class Outline:
     def __init__(self, file_name: str, tree: ast.Module, flags: int, asked: str, params: list[str]):
         self.file_name, self.flags = file_name, flags
+        self.statements = [Statement(node) for node in tree.body]
+        self.found = [each for one in self.statements for each in candidates_in(one, asked)]
+        # Of one name the last counts. A variable may be an instance of the class with the method,
+        # and one file may hold the solutions to several problems.
+        self.ranked = sorted(self.found, key=lambda each: (bool(each.spec), each.params == params))
+
+
+class Plan:
+    def __init__(self, outline: Outline, choice: str):
+        """`choice` has places in the outline's ranking: the function's, then its rivals'."""
+        self.file_name, self.flags = outline.file_name, outline.flags
         self.module_name = "solution"
-        statements = [Statement(node) for node in tree.body]
-        found = [each for statement in statements for each in candidates_in(statement, asked)]
-        self.entry, others = choose(found, asked, params)
+        statements, found = outline.statements, outline.found
+        self.entry, *others = [outline.ranked[int(place)] for place in choice.split()]
         root = self.entry.owner or self.entry.name
 
         # A call of anything else may be set-up that the function relies on.
         used = reachable_from(root, [each for each in statements if root not in each.calls]) - {
             root
         }
-        self.others = [
-            each for each in others if each.name not in used and each.looks_right(params)
-        ]
+        self.others = [each for each in others if each.spec and each.name not in used]
         tested = with_callers(
             {each.owner or each.name for each in self.others} | {root}, statements
         )
@@ -140,7 +145,7 @@ class Plan:
         return code
 
 
-def read_plan(path: str, file_name: str, asked: str, params: list[str]) -> Plan:
+def read_outline(path: str, file_name: str, asked: str, params: list[str]) -> Outline:
     warnings.simplefilter("ignore")
     with open(path, encoding="utf-8") as file:
         code = file.read()
@@ -153,7 +158,7 @@ def read_plan(path: str, file_name: str, asked: str, params: list[str]) -> Plan:
         words = "".join(traceback.format_exception_only(type(error), error)).strip("\n")
         line = getattr(error, "lineno", None)
         raise Refusal({"is": "compile_error", "text": printable(words), "line": line}) from None
-    return Plan(file_name, tree, whole.co_flags & POSTPONED_ANNOTATIONS, asked, params)
+    return Outline(file_name, tree, whole.co_flags & POSTPONED_ANNOTATIONS, asked, params)
 
 
 def candidates_in(statement: Statement, asked: str) -> list[Candidate]:
@@ -185,27 +190,20 @@ def is_call_of(name: str, node: ast.stmt) -> bool:
     return isinstance(callee, ast.Name) and callee.id == name
 
 
-def choose(
-    found: list[Candidate], asked: str, params: list[str]
-) -> tuple[Candidate, list[Candidate]]:
-    """The function to call and those passed over. Of one name the last counts, as in Python."""
-    fitting = [each for each in found if each.fits(len(params))]
-    helpers = {name for each in found for name in each.statement.mentions - each.statement.binds}
-    name = asked or "solution"
-    if asked or any(each.name == name for each in found):
-        best = [each for each in fitting if each.name == name]
-        # A variable of that name may be an instance of the class that has the method.
-        best = [each for each in best if each.spec] or best
-    else:
-        best = [each for each in fitting if "sol" in each.name.lower()] or fitting
-        best = [each for each in best if each.name not in helpers] or best
-    # One file may hold the solutions to several problems.
-    best = [each for each in best if each.params == params] or best
-    names = sorted({each.name for each in best})
-    if len(names) != 1:
-        raise Refusal({"is": "no_function", "candidates": names})
-    entry = best[-1]
-    return entry, [each for each in fitting if each is not entry and each.spec]
+def described(found: list[Candidate], count: int) -> list[dict[str, object]]:
+    """What banrye chooses by. A `main` takes no arguments, and makes no helper of what it calls."""
+    callers = [each.statement for each in found if each.params]
+    helpers = {name for each in callers for name in each.mentions - each.binds}
+    return [
+        {
+            "name": each.name,
+            "line": each.line,
+            "params": each.params,
+            "fits": each.fits(count),
+            "is_helper": each.name in helpers,
+        }
+        for each in found
+    ]
 
 
 def with_callers(names: set[str], statements: list[Statement]) -> set[str]:

@@ -6,24 +6,23 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
+use super::cache::{self, Key, cannot_write};
 use super::toolchain::{self, Tool};
 use super::{Function, Job, Keeps, Language, Program, TestCalls, Toolchain};
 use crate::problem::Halt;
-use crate::process::Launch;
+use crate::process::{self, Launch};
 use crate::text::Text;
 use crate::value::Signature;
 
 /// The first is the one to start.
-const DRIVER: [(&str, &str); 8] = [
-    ("banrye_driver.py", include_str!("banrye_driver.py")),
-    ("banrye_module.py", include_str!("banrye_module.py")),
-    ("banrye_plan.py", include_str!("banrye_plan.py")),
-    ("banrye_results.py", include_str!("banrye_results.py")),
-    ("banrye_streams.py", include_str!("banrye_streams.py")),
-    ("banrye_watch.py", include_str!("banrye_watch.py")),
-    ("banrye_steps.py", include_str!("banrye_steps.py")),
-    ("banrye_shown.py", include_str!("banrye_shown.py")),
+const DRIVER: &[(&str, &str)] = &driver_files![
+    "":
+    "banrye_driver.py", "banrye_module.py", "banrye_plan.py", "banrye_results.py",
+    "banrye_streams.py", "banrye_watch.py", "banrye_steps.py", "banrye_shown.py"
 ];
+/// Compiling the driver would take a third of each start.
+const PRECOMPILE: [&str; 6] =
+    ["-I", "-m", "compileall", "-q", "--invalidation-mode=unchecked-hash", "--"];
 
 /// Imports nothing but `sys`, since the current folder may hold a `random.py` of the user's.
 const PROBE: &str = "import sys; assert sys.version_info >= (3, 8); \
@@ -98,23 +97,21 @@ impl Language for Python {
 
     fn prepare(&self, job: &Job) -> Result<Program, Halt> {
         let interpreter = interpreter().map_err(Halt::Error)?;
-        let (files, folder) = (job.scratch.path().join("code"), job.scratch.path().join("work"));
-        let code = files.join("solution.txt");
-        let write = || {
-            std::fs::create_dir(&files)?;
-            std::fs::create_dir(&folder)?;
-            std::fs::write(&code, job.code)?;
-            DRIVER.iter().try_for_each(|(name, text)| std::fs::write(files.join(name), text))
-        };
-        write().map_err(|error| {
-            Halt::Error(text!(
-                "Cannot write to the temporary folder: {error}",
-                "임시 폴더에 쓸 수 없습니다: {error}"
-            ))
+        let key = DRIVER.iter().fold(Key::new("python"), |key, (_, code)| key.with(code));
+        let key = key.with(&interpreter.toolchain.version);
+        let driver = cache::get_or_build(&key, &job.containment.cancel, |out| {
+            let write = |(name, text): &(&str, &str)| std::fs::write(out.join(name), text);
+            DRIVER.iter().try_for_each(write).map_err(cannot_write)?;
+            let folder = out.to_string_lossy();
+            process::probe(&interpreter.toolchain.path, &[&PRECOMPILE[..], &[&folder]].concat());
+            Ok(())
         })?;
+        let (code, folder) = (job.scratch.path().join("code.txt"), job.scratch.path().join("work"));
+        (std::fs::create_dir(&folder).and_then(|()| std::fs::write(&code, job.code)))
+            .map_err(cannot_write)?;
 
         let mut args: Vec<OsString> =
-            vec!["-B".into(), files.join(DRIVER[0].0).into(), code.into()];
+            vec!["-B".into(), driver.path().join(DRIVER[0].0).into(), code.clone().into()];
         let test_calls = match job.test_calls {
             TestCalls::LeftOut => "drop",
             TestCalls::Imported => "import",
@@ -136,22 +133,12 @@ impl Language for Python {
             args,
             env: env.map(|(name, value)| (name.into(), value)).into(),
             folder,
-            readable: [interpreter.readable.as_slice(), &[files]].concat(),
+            readable: [interpreter.readable.as_slice(), &[code, driver.path().into()]].concat(),
             memory: job.containment.memory,
             confine: job.containment.confine,
             debugs: false,
         };
-        let (reloads, forks) = (true, cfg!(unix));
-        Ok(Program {
-            launch,
-            reloads,
-            forks,
-            plain: None,
-            autopsy: None,
-            entry: None,
-            _built: None,
-            notes: Vec::new(),
-        })
+        Ok(Program { forks: cfg!(unix), ..Program::reloading(launch, Some(driver)) })
     }
 }
 

@@ -3,7 +3,9 @@
 use std::os::windows::io::{AsRawHandle, OwnedHandle};
 use std::{io, ptr};
 
-use windows_sys::Win32::Foundation::{ERROR_IO_INCOMPLETE, ERROR_IO_PENDING, HANDLE};
+use windows_sys::Win32::Foundation::{
+    ERROR_IO_INCOMPLETE, ERROR_IO_PENDING, ERROR_OPERATION_ABORTED, ERROR_PIPE_CONNECTED, HANDLE,
+};
 use windows_sys::Win32::Storage::FileSystem::{
     FILE_FLAG_FIRST_PIPE_INSTANCE, FILE_FLAG_OVERLAPPED, PIPE_ACCESS_DUPLEX, ReadFile, WriteFile,
 };
@@ -71,11 +73,20 @@ impl Pipe {
             buffer: vec![0; PIPE_SIZE],
             state: State::Idle,
         };
-        // SAFETY: `start` passes a valid handle and struct.
-        pipe.start(State::Connecting, |handle, _, overlapped| unsafe {
-            ConnectNamedPipe(handle, overlapped)
-        })?;
+        pipe.listen()?;
         Ok(pipe)
+    }
+
+    fn listen(&mut self) -> io::Result<()> {
+        // SAFETY: `start` passes a valid handle and struct.
+        let started = self.start(State::Connecting, |handle, _, overlapped| unsafe {
+            ConnectNamedPipe(handle, overlapped)
+        });
+        if started.as_ref().is_err_and(|error| is(error, ERROR_PIPE_CONNECTED)) {
+            self.state = State::Idle;
+            return Ok(());
+        }
+        started
     }
 
     pub fn name(&self) -> &str {
@@ -153,6 +164,14 @@ impl Pipe {
                 return Some(if was == State::Transferring { length } else { 0 });
             }
             Err(error) if is(&error, ERROR_IO_INCOMPLETE) => {}
+            // Windows cancels an operation when the thread that began it ends, and a child may
+            // outlive that thread.
+            Err(error) if is(&error, ERROR_OPERATION_ABORTED) => {
+                if std::mem::replace(&mut self.state, State::Idle) == State::Connecting {
+                    self.listen().ok()?;
+                }
+                return (self.state == State::Idle).then_some(0);
+            }
             Err(_) => self.state = State::Closed,
         }
         None

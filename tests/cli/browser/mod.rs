@@ -6,6 +6,7 @@ mod editor;
 mod explore;
 mod lessons;
 mod page;
+mod trace;
 
 use crate::http::Served;
 use crate::support::{Folder, has, repo};

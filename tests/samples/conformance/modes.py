@@ -1,4 +1,5 @@
 # Adds up the numbers, and behaves as `mode` says once they reach 7.
+import faulthandler
 import mmap
 import os
 import signal
@@ -35,7 +36,7 @@ def solution(mode, numbers):
     while mode == "fills_heap":
         hoard.append([1] * 100_000)
     while mode == "fills_native_memory":
-        hoard.append(mmap.mmap(-1, 1 << 20, flags=mmap.MAP_PRIVATE))
+        hoard.append(mmap.mmap(-1, 1 << 20, access=mmap.ACCESS_COPY))
         hoard[-1].write(b"x" * (1 << 20))
     while mode == "floods":
         print("x" * 1000)
@@ -49,7 +50,7 @@ def solution(mode, numbers):
     if mode == "exits":
         sys.exit(3)
     if mode == "is_killed":
-        os.kill(os.getpid(), signal.SIGKILL)
+        faulthandler._read_null() if os.name == "nt" else os.kill(os.getpid(), signal.SIGKILL)
     if mode == "reads_stdin":
         return int(input())
     if mode == "closes_stdout":

@@ -2,18 +2,12 @@
 
 from __future__ import annotations
 
+import functools
 import itertools
 import struct
 from typing import Any, Callable, Iterable
 
 import gdb
-
-try:
-    from libstdcxx.v6 import printers
-
-    printers.register_libstdcxx_printers(None)
-except ImportError:
-    pass  # Containers then show as their names.
 
 ROOM = 1500
 MOST_ITEMS = 100
@@ -21,6 +15,16 @@ LONGEST_STRING = 200
 DEEPEST = 4
 FORMATS = {"int": "i", "long": "l", "long long": "q"}
 ESCAPES = {ord("\\"): "\\\\", ord("\n"): "\\n", 0: "\\0"}
+
+
+@functools.lru_cache
+def load_printers() -> None:
+    """Only when a container needs them, since they are slow to import."""
+    try:
+        from libstdcxx.v6 import printers
+    except ImportError:
+        return  # Containers then show as their names.
+    printers.register_libstdcxx_printers(None)
 
 
 def is_data(symbol: gdb.Symbol) -> bool:
@@ -95,6 +99,7 @@ def write(value: gdb.Value, room: int, depth: int) -> str:
         fields = [each for each in kind.fields() if hasattr(each, "bitpos") and not each.artificial]
         members = listed(fields, room, lambda it, room: f"{it.name}={inner(value[it], room)}")
         return f"{name}{{{members}}}"
+    load_printers()
     printer = gdb.default_visualizer(value)
     if not hasattr(printer, "children"):
         return f"<{name.partition('<')[0].rpartition(':')[2]}>"

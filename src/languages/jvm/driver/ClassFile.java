@@ -6,6 +6,8 @@ import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.util.Map;
+import java.util.TreeMap;
 
 /** A class file whose constant pool can be read and added to: chapter 4.4 of the JVM's specification. */
 final class ClassFile {
@@ -58,6 +60,32 @@ final class ClassFile {
             if (bytes.get(offset) == METHOD && name(offset + 1).equals(owner) && methodName(index).equals(name)) return offset + 1;
         }
         return -1;
+    }
+
+    /** Where each method's Code attribute is, in order, with where its method is. */
+    Map<Integer, Integer> codeAttributes() throws IOException {
+        Map<Integer, Integer> found = new TreeMap<>();
+        int at = poolEnd() + 8 + 2 * bytes.getChar(poolEnd() + 6);
+        for (int kind = 0; kind < 2; kind++) { // The fields, then the methods.
+            int members = bytes.getChar(at);
+            for (at += 2; members > 0; members--) {
+                int member = at, attributes = bytes.getChar(at + 6);
+                for (at += 8; attributes > 0; attributes--, at += 6 + bytes.getInt(at + 2)) {
+                    if (text(bytes.getChar(at)).equals("Code")) found.put(at, member);
+                }
+            }
+        }
+        return found;
+    }
+
+    /** Where the content of one of a Code attribute's own attributes is, or 0. `code` is where its own is. */
+    int attributeOfCode(int code, String name) throws IOException {
+        int handlers = code + 8 + bytes.getInt(code + 4);
+        int at = handlers + 2 + 8 * bytes.getChar(handlers), attributes = bytes.getChar(at);
+        for (at += 2; attributes > 0; attributes--, at += 6 + bytes.getInt(at + 2)) {
+            if (text(bytes.getChar(at)).equals(name)) return at + 6;
+        }
+        return 0;
     }
 
     int addText(String text) throws IOException {

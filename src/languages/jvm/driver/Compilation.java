@@ -3,17 +3,14 @@ package banrye;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.ImportTree;
 import com.sun.source.util.JavacTask;
-import com.sun.source.util.SourcePositions;
 import com.sun.source.util.Trees;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.net.URI;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.FileObject;
@@ -31,29 +28,28 @@ final class Compilation {
     /** Inline concatenation spares each worker the start of the invokedynamic machinery. */
     private static final List<String> OPTIONS =
             List.of("-g", "-proc:none", "-nowarn", "-Xlint:none", "-XDstringConcat=inline");
+    private static final JavaCompiler JAVAC = ToolProvider.getSystemJavaCompiler();
+    /** It keeps the JDK's own classes open from one run to the next. */
+    private static final StandardJavaFileManager FILES = JAVAC.getStandardFileManager(null, Locale.ROOT, null);
 
     final Bundle bundle = new Bundle();
     final List<Diagnostic<? extends JavaFileObject>> errors = new ArrayList<>();
     final Outline outline;
-    /** The imports that failed, apart from the JDK's own, each with its start and end. */
-    final Map<String, long[]> foreignImports = new LinkedHashMap<>();
+    /** Where the imports end. */
+    private long body;
 
     Compilation(String source, String fileName) throws IOException {
-        JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
         DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
-        StandardJavaFileManager files = javac.getStandardFileManager(diagnostics, Locale.ROOT, null);
-        files.setLocation(StandardLocation.CLASS_PATH, List.of());
+        FILES.setLocation(StandardLocation.CLASS_PATH, List.of());
         List<JavaFileObject> sources = List.of(sourceFile(source, fileName));
-        JavacTask task = (JavacTask) javac.getTask(null, inMemory(files), diagnostics, OPTIONS, null, sources);
+        JavacTask task = (JavacTask) JAVAC.getTask(null, inMemory(FILES), diagnostics, OPTIONS, null, sources);
 
         CompilationUnitTree unit = task.parse().iterator().next();
         outline = new Outline(task, unit);
+        for (ImportTree tree : unit.getImports()) body = Trees.instance(task).getSourcePositions().getEndPosition(unit, tree);
         if (collectErrors(diagnostics)) return;
         task.analyze();
-        if (collectErrors(diagnostics)) {
-            findForeignImports(unit, Trees.instance(task).getSourcePositions());
-            return;
-        }
+        if (collectErrors(diagnostics)) return;
         outline.scan(unit, null);
         task.generate();
         collectErrors(diagnostics);
@@ -66,16 +62,8 @@ final class Compilation {
         return !errors.isEmpty();
     }
 
-    private void findForeignImports(CompilationUnitTree unit, SourcePositions positions) {
-        for (ImportTree tree : unit.getImports()) {
-            String name = tree.getQualifiedIdentifier().toString();
-            long start = positions.getStartPosition(unit, tree), end = positions.getEndPosition(unit, tree);
-            for (Diagnostic<?> error : errors) {
-                if (start <= error.getPosition() && error.getPosition() < end && !name.startsWith("java.")) {
-                    foreignImports.put(name, new long[] {start, end});
-                }
-            }
-        }
+    boolean isInAnImport(Diagnostic<?> error) {
+        return error.getPosition() < body;
     }
 
     private static JavaFileObject sourceFile(String source, String fileName) {

@@ -1,12 +1,15 @@
 package banrye;
 
 import java.io.BufferedInputStream;
+import java.io.BufferedOutputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.lang.reflect.Method;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /** A compiled solution in one file, since not every locale can name a file after a Hangul class. */
@@ -20,12 +23,18 @@ final class Bundle {
     String method;
     boolean returnsText;
 
-    static Bundle read(String path) throws IOException {
+    /** With the method that stood at `chosen` when it was written. */
+    static Bundle read(String path, int chosen) throws IOException {
         try (DataInputStream in = new DataInputStream(new BufferedInputStream(new FileInputStream(path)))) {
             Bundle bundle = new Bundle();
-            bundle.owner = in.readUTF();
-            bundle.method = in.readUTF();
-            bundle.returnsText = in.readBoolean();
+            for (int index = 0, count = in.readInt(); index < count; index++) {
+                String owner = in.readUTF(), method = in.readUTF();
+                boolean returnsText = in.readBoolean();
+                if (index != chosen) continue;
+                bundle.owner = owner;
+                bundle.method = method;
+                bundle.returnsText = returnsText;
+            }
             for (int left = in.readInt(); left > 0; left--) {
                 bundle.classes.put(in.readUTF(), in.readNBytes(in.readInt()));
             }
@@ -33,11 +42,14 @@ final class Bundle {
         }
     }
 
-    void write(String path) throws IOException {
-        try (DataOutputStream out = new DataOutputStream(new FileOutputStream(path))) {
-            out.writeUTF(owner);
-            out.writeUTF(method);
-            out.writeBoolean(returnsText);
+    void write(String path, List<Method> methods, String returns) throws IOException {
+        try (DataOutputStream out = new DataOutputStream(new BufferedOutputStream(new FileOutputStream(path)))) {
+            out.writeInt(methods.size());
+            for (Method each : methods) {
+                out.writeUTF(each.getDeclaringClass().getName());
+                out.writeUTF(each.toString());
+                out.writeBoolean(returns.equals("string") || returns.equals("string[]") && each.getReturnType() != char[].class);
+            }
             out.writeInt(classes.size());
             for (Map.Entry<String, byte[]> entry : classes.entrySet()) {
                 out.writeUTF(entry.getKey());

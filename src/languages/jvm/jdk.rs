@@ -63,12 +63,12 @@ fn usable(home: &Path, version: &str) -> Option<Toolchain> {
         .then(|| Toolchain { path: program("java"), version: format!("JDK {version}") })
 }
 
-/// A JVM that works in `folder` and may read `classes`.
+/// A JVM that works in `folder` and may read its class path.
 pub fn launch(
     jdk: &Toolchain,
     args: &[String],
     folder: &Path,
-    classes: &Path,
+    class_path: &[&Path],
     limits: &Containment,
 ) -> Launch {
     let mut readable: Vec<PathBuf> = toolchain::installation(&jdk.path);
@@ -81,8 +81,13 @@ pub fn launch(
             .find(|above| above.ends_with("lib"))
             .map(PathBuf::from),
     );
-    readable.push(classes.into());
-    let flags = FLAGS.iter().map(Into::into).chain(["-cp".into(), classes.into()]);
+    // A jar may name others beside it.
+    let places =
+        class_path.iter().map(|path| path.parent().filter(|_| path.is_file()).unwrap_or(path));
+    readable.extend(places.map(PathBuf::from));
+    let joined = std::env::join_paths(class_path).ok().filter(|joined| !joined.is_empty());
+    let flags =
+        FLAGS.iter().map(Into::into).chain(joined.into_iter().flat_map(|it| ["-cp".into(), it]));
     Launch {
         program: jdk.path.clone(),
         args: flags.chain(args.iter().map(Into::into)).collect(),

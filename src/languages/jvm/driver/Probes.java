@@ -43,27 +43,21 @@ final class Probes {
     private final BitSet loops = new BitSet();
     /** Where each entry of the table of variables is, by its slot and then its start. */
     private final Map<Integer, Integer> variables = new TreeMap<>();
-    private int frames;
+    private final int frames;
 
     static byte[] addedTo(byte[] bytes, List<Site> sites) throws IOException {
         ClassFile file = new ClassFile(bytes);
         Map<String, Integer> constants = constants(file);
         ByteBuffer in = file.bytes, out = ByteBuffer.allocate(bytes.length + (1 << 22));
-        int at = file.poolEnd() + 8 + 2 * in.getChar(file.poolEnd() + 6), copied = file.poolEnd();
-        for (int kind = 0; kind < 2; kind++) { // The fields, then the methods.
-            int members = in.getChar(at);
-            for (at += 2; members > 0; members--) {
-                String name = file.text(in.getChar(at + 2));
-                boolean isWanted = (in.getChar(at) & BRIDGE) == 0 && !name.equals("<clinit>");
-                int attributes = in.getChar(at + 6);
-                for (at += 8; attributes > 0; attributes--, at += 6 + in.getInt(at + 2)) {
-                    if (!isWanted || !file.text(in.getChar(at)).equals("Code")) continue;
-                    ByteBuffer probed = new Probes(file, constants, sites, at + 6).write(name);
-                    if (probed == null) continue;
-                    out.put(bytes, copied, at + 2 - copied).putInt(probed.remaining()).put(probed);
-                    copied = at + 6 + in.getInt(at + 2);
-                }
-            }
+        int copied = file.poolEnd();
+        for (Map.Entry<Integer, Integer> code : file.codeAttributes().entrySet()) {
+            int at = code.getKey(), method = code.getValue();
+            String name = file.text(in.getChar(method + 2));
+            if ((in.getChar(method) & BRIDGE) != 0 || name.equals("<clinit>")) continue;
+            ByteBuffer probed = new Probes(file, constants, sites, at + 6).write(name);
+            if (probed == null) continue;
+            out.put(bytes, copied, at + 2 - copied).putInt(probed.remaining()).put(probed);
+            copied = at + 6 + in.getInt(at + 2);
         }
         return file.with(out.put(bytes, copied, bytes.length - copied).flip());
     }
@@ -92,28 +86,28 @@ final class Probes {
         code = attribute + 8;
         labels = new int[length + 1];
         places = new int[length + 1];
-        int at = code + length + 2 + 8 * in.getChar(code + length), attributes = in.getChar(at);
-        for (at += 2; attributes > 0; attributes--, at += 6 + in.getInt(at + 2)) {
-            String name = file.text(in.getChar(at));
-            if (name.equals("StackMapTable")) frames = at + 6;
-            for (int row = 0; name.equals("LineNumberTable") && row < in.getChar(at + 6); row++) {
-                lines.put((int) in.getChar(at + 8 + 4 * row), (int) in.getChar(at + 10 + 4 * row));
-            }
-            for (int row = 0; name.equals("LocalVariableTable") && row < in.getChar(at + 6); row++) {
-                int entry = at + 8 + 10 * row;
-                variables.put(in.getChar(entry + 8) << 16 | in.getChar(entry), entry);
-            }
+        frames = file.attributeOfCode(attribute, "StackMapTable");
+        int table = file.attributeOfCode(attribute, "LineNumberTable");
+        for (int row = 0; table > 0 && row < in.getChar(table); row++) {
+            lines.put((int) in.getChar(table + 2 + 4 * row), (int) in.getChar(table + 4 + 4 * row));
+        }
+        table = file.attributeOfCode(attribute, "LocalVariableTable");
+        for (int row = 0; table > 0 && row < in.getChar(table); row++) {
+            int entry = table + 2 + 10 * row;
+            variables.put(in.getChar(entry + 8) << 16 | in.getChar(entry), entry);
         }
         for (int pc = 0; pc < length; pc += lengthAt(pc)) {
             if (isJump(opcode(pc)) && in.getShort(code + pc + 1) < 0) loops.set(pc + in.getShort(code + pc + 1));
         }
-        out = ByteBuffer.allocate(4 * (at - attribute) + (lines.size() + loops.cardinality() + 1) * (7 * variables.size() + 6) + 256);
+        out = ByteBuffer.allocate(4 * in.getInt(attribute - 4) + (lines.size() + loops.cardinality() + 1) * (7 * variables.size() + 6) + 256);
     }
 
     /** The new Code attribute, or null for a method that would outgrow its jumps. */
     private ByteBuffer write(String name) throws IOException {
         Site entry = newSite();
-        entry.function = name.startsWith("lambda$") ? "(lambda)" : name;
+        // Kotlin names a local function after the one around it, and a lambda's body `invoke`.
+        boolean isLambda = name.startsWith("lambda$") || name.contains("$lambda") || name.equals("invoke");
+        entry.function = isLambda ? "(lambda)" : name.replaceAll(".+\\$(?=\\D)", "");
         if (name.equals("<init>")) entry.function = file.name(file.poolEnd() + 2).replaceAll(".*[/$]", "");
         for (int variable : variables.values()) entry.names.add(file.text(in.getChar(variable + 4)));
         int begin = name.equals("<init>") ? afterSuper() : 0, guarded = 0, line = 0;
@@ -176,7 +170,7 @@ final class Probes {
         for (int variable : variables.values()) {
             int start = in.getChar(variable);
             String name = file.text(in.getChar(variable + 4));
-            if (pc < start || pc >= start + in.getChar(variable + 2) || name.startsWith("$")) continue;
+            if (pc < start || pc >= start + in.getChar(variable + 2) || isMadeUp(name)) continue;
             char type = file.text(in.getChar(variable + 6)).charAt(0);
             int kind = Math.max(0, KINDS.indexOf(type == '[' ? 'L' : type));
             out.put((byte) WIDE).put((byte) (ILOAD + kind)).putChar(in.getChar(variable + 8));
@@ -185,6 +179,11 @@ final class Probes {
             site.types.append(type);
         }
         call("line", site);
+    }
+
+    /** By javac, or by kotlinc for an inlined function. */
+    private static boolean isMadeUp(String variable) {
+        return variable.startsWith("$") || variable.endsWith("$iv");
     }
 
     private void call(String method, Site argument) {

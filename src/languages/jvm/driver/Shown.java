@@ -27,7 +27,7 @@ final class Shown {
 
     static Map<String, Object> fields(Object owner) {
         Map<String, Object> fields = new LinkedHashMap<>();
-        for (Class<?> type = owner.getClass(); isOwn(type); type = type.getSuperclass()) {
+        for (Class<?> type = owner.getClass(); isOpen(type); type = type.getSuperclass()) {
             for (Field field : type.getDeclaredFields()) {
                 if (!Modifier.isStatic(field.getModifiers()) && !field.isSynthetic()) {
                     fields.putIfAbsent(field.getName(), read(field, owner));
@@ -48,6 +48,11 @@ final class Shown {
 
     private static boolean isOwn(Class<?> type) {
         return type.getClassLoader() != null && Bundle.LOADER.equals(type.getClassLoader().getName());
+    }
+
+    /** With Kotlin's Pair and Triple. */
+    private static boolean isOpen(Class<?> type) {
+        return isOwn(type) || type.getPackageName().equals("kotlin");
     }
 
     private void write(Object value, int depth) {
@@ -77,9 +82,12 @@ final class Shown {
             write(((Map.Entry<?, ?>) value).getKey(), depth + 1);
             out.append('=');
             write(((Map.Entry<?, ?>) value).getValue(), depth + 1);
+        } else if (value.getClass().getName().startsWith("kotlin.jvm.internal.Ref$")) {
+            // The box of a variable that a lambda changes.
+            write(read(value.getClass().getFields()[0], value), depth);
         } else if (value.getClass().isSynthetic()) {
             out.append("<lambda>");
-        } else if (isOwn(value.getClass())) {
+        } else if (isOpen(value.getClass())) {
             out.append(value.getClass().getSimpleName()).append('{');
             String separator = "";
             for (Map.Entry<String, Object> field : fields(value).entrySet()) {

@@ -8,7 +8,6 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 
 /** The methods that can be called with the problem's arguments. No code of the user's runs here. */
@@ -19,56 +18,44 @@ final class Candidates {
     private static final Set<Class<?>> STRINGS = Set.of(String.class, CharSequence.class, StringBuilder.class,
             char[].class, char.class, Character.class);
 
+    /** The likeliest last. */
+    final List<Method> methods = new ArrayList<>();
     private final Outline outline;
     private final String returns;
     private final String[] parameters;
-    /** The likeliest first. */
-    private final List<Method> methods = new ArrayList<>();
 
-    /** Types are written as in a problem file: `string[][]`. */
-    Candidates(Compilation compiled, String returns, String[] parameters) throws ClassNotFoundException {
-        outline = compiled.outline;
+    /** Types are written as in a problem file: `string[][]`. Only javac gives an outline. */
+    Candidates(Bundle bundle, Outline outline, String returns, String[] parameters) throws ClassNotFoundException {
+        this.outline = outline;
         this.returns = returns;
         this.parameters = parameters;
-        ClassLoader loader = compiled.bundle.newLoader();
-        for (String name : compiled.bundle.classes.keySet()) {
+        ClassLoader loader = bundle.newLoader();
+        for (String name : bundle.classes.keySet()) {
             for (Method method : loader.loadClass(name).getDeclaredMethods()) {
                 if (isCallable(method)) methods.add(method);
             }
         }
-        methods.sort(Comparator.comparing((Method method) -> !fits(method.getGenericReturnType(), returns, true))
-                .thenComparing(method -> !method.getDeclaringClass().getSimpleName().equals("Solution"))
-                .thenComparing(method -> !hasTheSitesParameters(method))
-                .thenComparing(outline::line));
+        methods.sort(Comparator.comparing((Method method) -> fits(method.getGenericReturnType(), returns, true))
+                .thenComparing(method -> method.getDeclaringClass().getSimpleName().equals("Solution"))
+                .thenComparing(this::hasTheSitesParameters)
+                .thenComparing(method -> outline == null ? 0 : -outline.line(method)));
     }
 
-    static String qualified(Method method) {
-        return method.getDeclaringClass().getSimpleName() + "." + method.getName();
-    }
-
-    Method named(String name) {
-        for (Method method : methods) {
-            if (method.getName().equals(name) || qualified(method).equals(name)) return method;
+    /** As languages/choice.rs reads it. */
+    String describe(Method method) {
+        boolean isWhole = fits(method.getGenericReturnType(), returns, true);
+        for (Class<?> type : method.getParameterTypes()) isWhole &= type != char.class && type != Object.class;
+        for (Method caller : methods) {
+            isWhole &= outline == null || !outline.calls(caller, method) || caller.getReturnType() == void.class;
         }
-        return null;
-    }
-
-    /** Those that could be a whole solution, and not a helper of one. */
-    List<Method> plausible() {
-        List<Method> plausible = new ArrayList<>();
-        for (Method method : methods) {
-            boolean isNamedSo = method.getName().toLowerCase(Locale.ROOT).startsWith("solution");
-            boolean fits = fits(method.getGenericReturnType(), returns, true);
-            for (Class<?> type : method.getParameterTypes()) fits &= type != char.class && type != Object.class;
-            for (Method caller : methods) fits &= !outline.calls(caller, method) || caller.getReturnType() == void.class;
-            if (isNamedSo || fits) plausible.add(method);
-        }
-        return plausible;
+        return "{\"name\":" + Results.quoted(method.getName()) + ",\"owner\":" + Results.quoted(method.getDeclaringClass().getSimpleName())
+                + ",\"line\":" + (outline == null ? null : outline.line(method)) + ",\"fits\":true,\"is_helper\":" + !isWhole + "}";
     }
 
     private boolean isCallable(Method method) {
         Type[] types = method.getGenericParameterTypes();
-        if (method.isSynthetic() || outline.line(method) == 0 || types.length != parameters.length) return false;
+        if (method.isSynthetic() || types.length != parameters.length) return false;
+        if (outline != null && outline.line(method) == 0) return false;
         for (int index = 0; index < types.length; index++) {
             if (!fits(types[index], parameters[index], false)) return false;
         }
