@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+import os
 import statistics
 import subprocess
+import sys
 import tempfile
 import threading
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -48,6 +51,26 @@ def watch(process: subprocess.Popen[bytes], peaks: list[float]) -> None:
         except (OSError, IndexError):
             return
         time.sleep(0.002)
+
+
+@contextmanager
+def watching(command: Command) -> Iterator[Callable[[], str]]:
+    """Keeps it running, and gives a way to wait for its next line."""
+    pipe, quiet = subprocess.PIPE, subprocess.DEVNULL
+    with subprocess.Popen(command, stdin=quiet, stdout=pipe, stderr=quiet, text=True) as process:
+        assert process.stdout
+        try:
+            yield process.stdout.readline
+        finally:
+            process.terminate()
+
+
+@contextmanager
+def busy_cores() -> Iterator[None]:
+    with ExitStack() as loops:
+        for _ in range(os.cpu_count() or 1):
+            loops.enter_context(watching([sys.executable, "-c", "while True: pass"]))
+        yield
 
 
 def side_by_side(*jobs: Callable[[], float]) -> list[float]:

@@ -8,12 +8,13 @@ import os
 import random
 import shutil
 import sys
+import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
 import bare_mysql
-from measure import Command, run, side_by_side
+from measure import Command, busy_cores, run, side_by_side, watching
 
 ROOT = Path(__file__).resolve().parent.parent
 SUBJECTS = ROOT / "benches/subjects"
@@ -110,8 +111,8 @@ def proofs() -> None:
         at_most(f"Prove dart in {name}, against the bare loop", ours, bare, target)
 
     compare("py", "Python", 1.0)
-    compare("js", "JavaScript", 1.5)
-    compare("java", "Java", 1.5)
+    compare("js", "JavaScript", 1.0)
+    compare("java", "Java", 1.0)
     compare("cpp", "C++", 1.5)
 
 
@@ -133,7 +134,7 @@ def latency() -> None:
         lambda: refute(ROOT / "examples/joystick.py"),
         lambda: run([sys.executable, "-c", "import ast, json, traceback"]).seconds,
     )
-    at_most("Report on greedy Python, against three imports", ours, imports, 10)
+    at_most("Report on greedy Python, against three imports", ours, imports, 3)
 
     source, edits = (SUBJECTS / "greedy.cpp").read_text(), itertools.count()
     ours, build = side_by_side(
@@ -141,6 +142,42 @@ def latency() -> None:
         lambda: run(["g++", "-O2", "-c", WORK / "joystick.cpp", "-o", WORK / "plain.o"]).seconds,
     )
     at_most("Check wrong C++ after an edit, against `g++ -O2 -c`", ours, build, 0.75)
+
+
+def java() -> None:
+    source, edits = (SUBJECTS / "greedy.java").read_text(), itertools.count()
+    main = 'class Main { public static void main(String[] a) { new Solution().solution("B"); } }'
+    plain: list[Command] = [
+        ["javac", save("Main.java", source + main)],
+        ["java", "-cp", WORK, "Main"],
+    ]
+
+    def edit() -> Path:
+        return save("java/joystick.java", f"{source}// {next(edits)}\n")
+
+    with watching([BANRYE, "check", edit(), "--watch", "--json"]) as next_report:
+
+        def saved() -> float:
+            began = time.perf_counter()
+            edit()
+            assert "nearest_letter_first" in next_report()
+            return time.perf_counter() - began
+
+        def in_folder() -> float:
+            for number in range(20):
+                save(f"many/{number}/joystick.java", f"{source}// {next(edits)}\n")
+            return run([BANRYE, "check", WORK / "many"], codes=(1,)).seconds / 20
+
+        next_report()
+        cold, warm, each, bare = side_by_side(
+            lambda: refute(save("joystick.java", f"{source}// {next(edits)}\n")),
+            saved,
+            in_folder,
+            lambda: sum(run(command).seconds for command in plain),
+        )
+    at_most("Report on greedy Java after an edit, against `javac` and `java`", cold, bare, 0.8)
+    at_most("The same under `--watch`, from the save", warm, bare, 0.3)
+    at_most("The same for each of 20 files in a folder", each, bare, 0.3)
 
 
 def trace() -> None:
@@ -171,7 +208,7 @@ def trace() -> None:
     main = "class Main { public static void main(String[] a) { new Solution().solution(64); } }"
     javac: Command = ["javac", "-encoding", "UTF-8", folder / "Main.java"]
     compare("java", "Java", main, javac, ["java", "-cp", folder, "Main"])
-    build: Command = ["g++", "-O2", folder / "Main.cpp"]
+    build: Command = ["g++", "-std=c++20", "-O2", folder / "Main.cpp"]
     compare(
         "cpp", "C++", "int main() { solution(64); }", [*build, "-o", folder / "a"], [folder / "a"]
     )
@@ -319,6 +356,9 @@ def inputs(scale: int) -> Iterator[tuple[str, Command]]:
         reference = save("array/ref.py", f"def solution(a): return {answer}(a)")
         work = f"A search of 10 s with arrays of a million, returning `{answer}`"
         yield work, [BANRYE, "check", reference, "--time", str(scale)]
+    late = f"def solution(a): return sorted(a)[: -1 if len(a) > {scale * 90_000} else None]"
+    work = "Finding and shrinking a failure that needs 900,000 numbers"
+    yield work, [BANRYE, "check", save("array/late.py", late), "--time", "30"]
     code = "def solution(arr, k): return [x * k if k % 2 else x + k for x in arr]"
     lesson: Command = [BANRYE, "check", save("181835.py", code), "--time", str(scale)]
     yield "A search of 10 s on 181835, with a million numbers in and out", lesson
@@ -336,8 +376,41 @@ def growth() -> None:
         row(work, duration(small), duration(large), f"{large / small:.1f}×", f"{peak:.0f} MiB")
 
 
+def slowness() -> None:
+    """Growth on 42576, while a loop keeps each core busy."""
+    head = "def solution(participant, completion):\n"
+    bodies = {
+        "quadratic": "    for name in completion: participant.remove(name)\n    return participant[0]",
+        "n log n": "    pairs = zip(sorted(participant), [*sorted(completion), None])\n"
+        "    return next(one for one, other in pairs if one != other)",
+        "linear": "    from collections import Counter\n"
+        "    return next(iter(Counter(participant) - Counter(completion)))",
+    }
+    flags = "--time", "0.5", "--case-timeout", "1"
+    with busy_cores():
+        for name, body in bodies.items():
+            path = save("42576.py", head + body)
+            found = [check(path, *flags, "--seed", str(seed))[1]["growth"] for seed in range(20)]
+            count = sum(bool(growth and growth["exponent"] >= 1.75) for growth in found)
+            target, met = ("at least 19", count >= 19) if name == "quadratic" else ("0", count == 0)
+            work = f"Runs of 20 on a busy machine that call {name} code quadratic"
+            row(work, str(count), "", "", f"{target}: {'met' if met else '**missed**'}")
+
+    def after_the_report() -> float:
+        with watching([BANRYE, "check", path, "--time", "1"]) as next_line:
+            assert next_line().startswith("PASS")
+            began = time.perf_counter()
+            while next_line():
+                pass
+            return time.perf_counter() - began
+
+    (added,) = side_by_side(after_the_report)
+    verdict = "met" if added <= 1 else "**missed**"
+    row("What growth adds to that linear pass", duration(added), "", "", f"at most 1 s: {verdict}")
+
+
 def main() -> None:
-    every = proofs, state, latency, trace, sql, solve, catalog, peer, growth
+    every = proofs, state, latency, java, trace, sql, solve, catalog, peer, growth, slowness
     parts = {part.__name__: part for part in every}
     if not set(sys.argv[1:]) <= set(parts):
         raise SystemExit(f"The parts are: {', '.join(parts)}")

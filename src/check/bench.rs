@@ -5,8 +5,12 @@ use std::sync::Arc;
 use super::reference::Reference;
 use super::{Context, lock};
 use crate::problem::{Call, Fault, Halt, Isolation, Kind, Outcome, Session};
+use crate::process;
 use crate::text::Text;
 use crate::value::{Args, Value};
+
+/// Making or answering such a case leaves megabytes behind.
+const LARGE_BYTES: usize = 4 << 20;
 
 /// One call and what came of it.
 #[derive(Clone, Debug)]
@@ -65,6 +69,16 @@ impl<'a> Bench<'a> {
 
     /// Takes the arguments of each failure out of `cases`, unless it hit a limit and will run again.
     pub fn judge(&mut self, cases: &mut [Args], call: Call) -> Result<Tally, Halt> {
+        let is_large = cases
+            .last()
+            .is_some_and(|args| args.iter().map(Value::bytes).sum::<usize>() > LARGE_BYTES);
+        is_large.then(process::return_freed_memory);
+        let tally = self.compare(cases, call);
+        is_large.then(process::return_freed_memory);
+        tally
+    }
+
+    fn compare(&mut self, cases: &mut [Args], call: Call) -> Result<Tally, Halt> {
         let outcomes = self.call(cases, call)?;
         let answers = self.reference.answers(&cases[..outcomes.len()], call.isolation)?;
         let mut tally = Tally::default();

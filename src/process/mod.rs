@@ -71,6 +71,12 @@ pub fn catch_interrupts() {
     });
 }
 
+/// Keeps banrye's own memory near what it holds. It takes about a millisecond.
+pub fn return_freed_memory() {
+    #[cfg(target_os = "linux")]
+    os::return_freed_memory();
+}
+
 pub fn interrupted() -> bool {
     INTERRUPTED.load(Ordering::Relaxed)
 }

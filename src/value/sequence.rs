@@ -5,12 +5,16 @@ use std::sync::Arc;
 
 use super::{Value, by_value};
 
+const FEW: usize = 5;
+
 /// Always in the narrowest form that holds it, so equal sequences have the same form.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sequence(Form);
 
 #[derive(Clone, Debug, PartialEq)]
 enum Form {
+    /// So many ints, and then zeros. A row this short needs no memory of its own.
+    Few(u8, [i32; FEW]),
     Ints(Arc<[i32]>),
     Longs(Arc<[i64]>),
     /// Moved in as it is, where a slice would be copied.
@@ -20,6 +24,7 @@ enum Form {
 impl Sequence {
     pub fn len(&self) -> usize {
         match &self.0 {
+            Form::Few(count, _) => usize::from(*count),
             Form::Ints(items) => items.len(),
             Form::Longs(items) => items.len(),
             Form::Values(items) => items.len(),
@@ -69,6 +74,10 @@ impl Sequence {
             items
         }
         Sequence(match &self.0 {
+            &Form::Few(count, mut items) => {
+                items[..count.into()].sort_unstable();
+                Form::Few(count, items)
+            }
             Form::Ints(items) => Form::Ints(numbers(items)),
             Form::Longs(items) => Form::Longs(numbers(items)),
             Form::Values(items) => {
@@ -81,6 +90,7 @@ impl Sequence {
 
     fn at(&self, index: usize) -> Cow<'_, Value> {
         match &self.0 {
+            Form::Few(_, items) => Cow::Owned(Value::Int(items[index].into())),
             Form::Ints(items) => Cow::Owned(Value::Int(items[index].into())),
             Form::Longs(items) => Cow::Owned(Value::Int(items[index])),
             Form::Values(items) => Cow::Borrowed(&items[index]),
@@ -105,6 +115,10 @@ impl FromIterator<Value> for Sequence {
             numbers.push(number);
         }
         Sequence(match numbers.iter().all(|number| i32::try_from(*number).is_ok()) {
+            true if numbers.len() <= FEW => {
+                let at = |index| numbers.get(index).map_or(0, |number: &i64| *number as i32);
+                Form::Few(numbers.len() as u8, std::array::from_fn(at))
+            }
             true => Form::Ints(numbers.iter().map(|number| *number as i32).collect()),
             false => Form::Longs(numbers.into()),
         })
@@ -118,7 +132,7 @@ mod tests {
     #[test]
     fn the_form_never_shows() {
         let (small, large, word) = (Value::Int(-7), Value::Int(1 << 40), Value::Str("a".into()));
-        let all = [word, large, small.clone()];
+        let all = [vec![word, large], vec![Value::Int(3); FEW], vec![small.clone()]].concat();
         for dropped in 0..all.len() {
             let mut sequence: Sequence = all.iter().cloned().collect();
             sequence.retain_edited(|index, _| index >= dropped);

@@ -254,7 +254,8 @@ fn a_crash_has_its_cause_in_plain_words(language: &Language) {
     let causes = [
         ("recurses", "recursion"),
         ("exits", "exit code 3"),
-        ("is_killed", "signal"),
+        // Windows has no signals, and its runtimes end a crash in their own ways.
+        ("is_killed", if cfg!(windows) { "program" } else { "signal" }),
         ("reads_stdin", "standard input"),
     ];
     for (mode, words) in causes {

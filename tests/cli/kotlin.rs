@@ -11,6 +11,12 @@ fn untidy_files_run_and_none_is_accused() {
     }
     let forms = [
         (
+            "an inlined comparator",
+            "class Solution { fun solution(n: Int) = listOf(n, n).sortedBy { it }.sum() }",
+            "pass",
+            "",
+        ),
+        (
             "a top-level function",
             "fun solution(n: Int) = 2 * n\nfun main() { println(solution(1)) }",
             "pass",

@@ -56,7 +56,7 @@ impl Generators {
             let mut random = Random::new(seed, stream);
             let plans = std::iter::repeat_with(move || {
                 let seed = random.int(0..=i64::MAX) as u64;
-                Plan { seed, reach: reach(&mut random), style }
+                Plan { seed, reach: reach(&mut random) as u32, style }
             });
             inputs(self.by_plans(plans.take(MAX_INPUTS / self.functions.len())))
         };
@@ -82,8 +82,8 @@ impl Generators {
 
     /// It may not be valid.
     pub fn of_size(&self, kind: usize, size: usize) -> Option<Args> {
-        let style = Style::Edge(ITEM_FILLS[kind % ITEM_FILLS.len()]);
-        let plan = Plan { seed: 0, reach: size.min(MAX_LENGTH), style };
+        let style = Style::Edge((kind % ITEM_FILLS.len()) as u8);
+        let plan = Plan { seed: 0, reach: size.min(MAX_LENGTH) as u32, style };
         run(*self.functions.get(kind / ITEM_FILLS.len())?, Source::planned(plan))
     }
 
@@ -185,12 +185,12 @@ fn without_repeats(made: impl Iterator<Item = Args>) -> impl Iterator<Item = Arg
 fn edges(seed: u64) -> impl Iterator<Item = Plan> {
     let pure = [0, 2, 9, 99, 999, MAX_LENGTH]
         .into_iter()
-        .flat_map(|reach| ITEM_FILLS.map(|fill| (reach, Style::Edge(fill))));
+        .flat_map(|reach| (0..ITEM_FILLS.len() as u8).map(move |fill| (reach, Style::Edge(fill))));
     let mixed = [1, 4, 29, 299, 9_999, MAX_LENGTH].map(|reach| (reach, Style::MixedEdges));
     let plans = pure.chain(mixed.into_iter().cycle().take(120)).zip(0..);
     plans.map(move |((reach, style), turn)| Plan {
         seed: seed.rotate_left(16) ^ turn,
-        reach,
+        reach: reach as u32,
         style,
     })
 }

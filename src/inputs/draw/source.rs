@@ -15,19 +15,19 @@ pub enum Purpose {
     Index,
 }
 
-/// All that it takes to make a random input again.
+/// All that it takes to make a random input again. It is small, since one is kept for each.
 #[derive(Clone, Copy)]
 pub struct Plan {
     pub seed: u64,
     /// How far above its least a size may go.
-    pub reach: usize,
+    pub reach: u32,
     pub style: Style,
 }
 
 #[derive(Clone, Copy)]
 pub enum Style {
-    /// The longest, with this fill everywhere.
-    Edge(Fill),
+    /// The longest, with this one of [`ITEM_FILLS`] everywhere.
+    Edge(u8),
     /// The longest, with some edge's fill at each place.
     MixedEdges,
     Small,
@@ -68,7 +68,7 @@ impl Source<'_> {
         match self {
             Source::Planned(planned) => {
                 let high = match purpose {
-                    Purpose::Size => high.min(low.saturating_add(planned.plan.reach as i64)),
+                    Purpose::Size => high.min(low.saturating_add(planned.plan.reach.into())),
                     _ => high,
                 };
                 planned.habit(site, purpose).integer((low, high), place, &mut planned.random)
@@ -96,7 +96,7 @@ impl Planned {
         let (random, is_first) = (&mut self.random, self.habits.is_empty());
         let fill = match (self.plan.style, purpose) {
             (Style::Edge(_) | Style::MixedEdges, Purpose::Size) => Fill::Highest,
-            (Style::Edge(fill), _) => fill,
+            (Style::Edge(fill), _) => ITEM_FILLS[usize::from(fill)],
             (Style::MixedEdges, _) if random.chance(0.4) => Fill::Uniform,
             (Style::MixedEdges, _) => ITEM_FILLS[random.size(0..=ITEM_FILLS.len() - 1)],
             // Short words and few of them make repeats.

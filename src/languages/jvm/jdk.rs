@@ -10,12 +10,13 @@ use crate::text::Text;
 
 const OLDEST: u32 = 11;
 
-/// The system's locale changes neither what the code does nor javac's words.
-const FLAGS: [&str; 7] = [
+/// The system and its locale change neither what the code does nor javac's words.
+const FLAGS: [&str; 8] = [
     "-XX:+UseSerialGC",
     "-XX:-UsePerfData",
     "-Xlog:disable",
     "-Dfile.encoding=UTF-8",
+    "-Dline.separator=\n",
     "-Duser.language=en",
     "-Duser.country=US",
     "-Djava.io.tmpdir=.",

@@ -13,6 +13,8 @@ if TYPE_CHECKING:
     Function = Callable[..., object]
 
 SAMPLE_SECONDS = 0.001
+# Windows counts processor time in ticks of 16 ms, which is longer than most of these calls.
+clock = time.perf_counter if os.name == "nt" else time.process_time
 
 records = os.open(os.environ["BANRYE_RECORDS"], os.O_WRONLY | os.O_APPEND)
 encode = json.JSONEncoder(separators=(",", ":")).encode
@@ -33,9 +35,9 @@ def watched(function: Function, file_name: str) -> Function:
 
 def timed(function: Function) -> Function:
     def call(*args: object) -> object:
-        began = time.process_time()
+        began = clock()
         answer = function(*args)
-        record("seconds", time.process_time() - began)
+        record("seconds", clock() - began)
         return answer
 
     return call

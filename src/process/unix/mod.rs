@@ -15,6 +15,8 @@ use std::path::{Path, PathBuf};
 
 #[cfg(target_os = "linux")]
 use linux as system;
+#[cfg(target_os = "linux")]
+pub use linux::return_freed_memory;
 #[cfg(target_os = "macos")]
 use macos as system;
 pub use process::Process;

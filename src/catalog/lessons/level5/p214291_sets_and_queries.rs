@@ -40,8 +40,8 @@ type Place = (usize, usize);
 
 struct Sets {
     batches: Groups,
-    /// Of each batch's leader that has moved.
-    places: HashMap<usize, Place>,
+    /// Of each batch's leader. It is in `leaders` once it has been asked for.
+    places: Vec<Place>,
     leaders: BTreeMap<Place, usize>,
     /// It starts above every member, so that it can also name a new set.
     time: usize,
@@ -49,15 +49,14 @@ struct Sets {
 
 impl Sets {
     fn new(n: usize) -> Sets {
-        Sets { batches: Groups::new(n), places: HashMap::new(), leaders: BTreeMap::new(), time: n }
+        let places = (0..n).map(|member| (member, 0)).collect();
+        Sets { batches: Groups::new(n), places, leaders: BTreeMap::new(), time: n }
     }
 
     fn place(&mut self, member: usize) -> Place {
         let leader = self.batches.leader(member);
-        *self.places.entry(leader).or_insert_with(|| {
-            self.leaders.insert((leader, 0), leader);
-            (leader, 0)
-        })
+        self.leaders.insert(self.places[leader], leader);
+        self.places[leader]
     }
 
     /// Whether x and y were in one set.
@@ -74,7 +73,7 @@ impl Sets {
             self.batches.join(leader, y);
         }
         let leader = self.batches.leader(y);
-        self.places.insert(leader, (to, self.time));
+        self.places[leader] = (to, self.time);
         self.leaders.insert((to, self.time), leader);
         kind == 2
     }

@@ -20,10 +20,12 @@ std::FILE *records;
 #ifdef _WIN32
 void sample_every(int) {}
 
+// By the clock: Windows counts processor time in ticks of 16 ms, which is longer than most calls.
 double processor_seconds() {
-  FILETIME unused, kernel, user;
-  GetThreadTimes(GetCurrentThread(), &unused, &unused, &kernel, &user);
-  return (kernel.dwLowDateTime + user.dwLowDateTime) * 1e-7;
+  LARGE_INTEGER count, rate;
+  QueryPerformanceCounter(&count);
+  QueryPerformanceFrequency(&rate);
+  return double(count.QuadPart) / double(rate.QuadPart);
 }
 #else
 void sample_every(int microseconds) {

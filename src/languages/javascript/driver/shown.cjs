@@ -99,6 +99,19 @@ function shown(value, room, depth) {
 }
 
 /**
+ * @param {object} scope
+ * @param {string} name
+ */
+function valueOf(scope, name) {
+  try {
+    return propertyOf(scope, name)?.value;
+  } catch {
+    // From Node.js 22 on, reading a variable before its declaration throws here too.
+    return undefined;
+  }
+}
+
+/**
  * The function's own variables from its parameters on, then those around it, then the globals
  * that an assignment without `let` has made.
  * @param {object[]} scopes Innermost first.
@@ -109,7 +122,7 @@ function variablesOf(scopes, own, isUnset) {
   const hidden = new Set(["$progress", "module", "exports"]);
   const groups = [...scopes, globalThis].map((owner, scope) =>
     keys(owner).flatMap((name) => {
-      const value = propertyOf(owner, name)?.value;
+      const value = valueOf(owner, name);
       if (hidden.has(name) || (owner === globalThis && NODES_GLOBALS.has(name))) return [];
       hidden.add(name);
       if (owner !== globalThis && isUnset(name, value, scope)) return [];

@@ -46,8 +46,9 @@ function timed(call) {
     const answer = call(columns, index);
     const elapsed = Number(process.hrtime.bigint() - began) / 1e9;
     const { user, system } = process.cpuUsage(before);
-    // The processor time has that of V8's other threads in it.
-    record("seconds", Math.min(elapsed, (user + system) / 1e6));
+    // The processor time has that of V8's other threads in it. Windows counts it in ticks of 16 ms.
+    const used = process.platform === "win32" ? Infinity : (user + system) / 1e6;
+    record("seconds", Math.min(elapsed, used));
     return answer;
   };
 }

@@ -62,7 +62,8 @@ final class Candidates {
         try {
             Solution.constructors(method);
             return true;
-        } catch (NoSuchMethodException noInstance) {
+        } catch (NoSuchMethodException | IncompatibleClassChangeError noInstance) {
+            // The second is how the JVM speaks of the classes that kotlinc inlines.
             return false;
         }
     }

@@ -1,5 +1,6 @@
 package banrye;
 
+import java.io.File;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -39,14 +40,19 @@ class Watch {
         private final ThreadMXBean threads = ManagementFactory.getThreadMXBean();
         private long began;
 
+        /** Windows counts processor time in ticks of 16 ms, which is longer than most of these calls. */
+        private long now() {
+            return File.separatorChar == '/' ? threads.getCurrentThreadCpuTime() : System.nanoTime();
+        }
+
         @Override
         void begin() {
-            began = threads.getCurrentThreadCpuTime();
+            began = now();
         }
 
         @Override
         void end() {
-            record("seconds", (threads.getCurrentThreadCpuTime() - began) / 1e9);
+            record("seconds", (now() - began) / 1e9);
         }
     }
 

@@ -1,5 +1,5 @@
 //! What Linux does in its own way.
-#![allow(unsafe_code, reason = "close_range has no safe API")]
+#![allow(unsafe_code, reason = "close_range and the allocator's settings have no safe API")]
 
 mod family;
 mod guards;
@@ -33,6 +33,16 @@ pub fn confinement(confine: bool) -> Vec<&'static str> {
         ("network", confine && network),
     ];
     offers.into_iter().filter_map(|(name, applies)| applies.then_some(name)).collect()
+}
+
+/// glibc would keep the largest input's worth of it for each thread.
+pub fn return_freed_memory() {
+    // SAFETY: plain calls, which touch no memory that is in use.
+    #[cfg(target_env = "gnu")]
+    unsafe {
+        libc::mallopt(libc::M_MMAP_THRESHOLD, 1 << 20);
+        libc::malloc_trim(0);
+    }
 }
 
 pub fn allows_programs(disk: &StatVfs) -> bool {
