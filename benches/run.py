@@ -344,9 +344,9 @@ def inputs(scale: int) -> Iterator[tuple[str, Command]]:
     moves = chance.choices(range(1, side + 1), k=scale * 10**6)
     game = save("game.txt", json.dumps([board, moves], separators=(",", ":")))
     yield "A 1,000×1,000 board, ten million moves", [BANRYE, "solve", "crane", "--input", game]
-    for number in range(scale * 100):
-        save(f"folder/{number}/joystick.py", (ROOT / "examples/joystick.py").read_text())
-    yield "A folder of 1,000 wrong solutions", [BANRYE, "check", WORK / "folder"]
+    for number in range(scale * 500):
+        save(f"folder/{number}/120810.js", "const solution = (num1, num2) => num1 - num2;")
+    yield "A folder of 5,000 wrong solutions", [BANRYE, "check", WORK / "folder"]
     search: Command = [BANRYE, "check", SAMPLES / "right.py", "--time", str(scale)]
     yield "A joystick search of 10 s", search
     for returns, answer in [("long", "sum"), ("int[]", "sorted")]:
@@ -370,10 +370,11 @@ def growth() -> None:
         return [(work, done.seconds, done.peak_mib) for work, done in runs]
 
     print()
-    row("Work", "A tenth of it", "All of it", "Ratio", "Peak memory")
+    row("Work", "A tenth of it", "All of it", "Ratio", "Peak memory of each")
     row(*["---"] * 5)
-    for (work, small, _), (_, large, peak) in zip(sized(1), sized(10)):
-        row(work, duration(small), duration(large), f"{large / small:.1f}×", f"{peak:.0f} MiB")
+    for (work, small, low), (_, large, peak) in zip(sized(1), sized(10)):
+        peaks = f"{low:.0f} and {peak:.0f} MiB"
+        row(work, duration(small), duration(large), f"{large / small:.1f}×", peaks)
 
 
 def slowness() -> None:

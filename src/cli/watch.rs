@@ -18,7 +18,7 @@ use crate::process::{self, Cancel};
 use crate::sync::lock;
 
 /// An editor's save is a burst of events: write a temporary file, rename it, set its mode.
-const QUIET: Duration = Duration::from_millis(80);
+const QUIET: Duration = Duration::from_millis(30);
 
 pub fn run(request: &Request) -> Result<Status, Stop> {
     let (saved, saves) = mpsc::channel();

@@ -121,8 +121,7 @@ impl<'a> Builder<'a> {
             Rule::Alphabet(alphabet) => Some(quoted(alphabet)),
             _ => None,
         });
-        let seen: Vec<Value> =
-            guess::strings(&values).into_iter().map(|text| Value::Str(text.into())).collect();
+        let seen: Vec<Value> = guess::strings(&values).into_iter().map(Value::Str).collect();
         let are_records = alphabet.is_none()
             && !seen.is_empty()
             && match ty.depth {
