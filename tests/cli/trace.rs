@@ -87,6 +87,18 @@ fn cpp_is_followed_line_by_line() {
 }
 
 #[test]
+fn a_cpp_global_shows_under_its_own_name() {
+    if has(&["python3", "g++", "gdb"]) {
+        let folder = summing();
+        let code = "#include <map>\n#include <string>\nstd::map<std::string, int> seen{{\"a\", 1}};\n\
+                    int solution(int n) {\n    return n;\n}";
+        folder.write("a.cpp", code);
+        let variables = json!({"n": "1", "seen": "{\"a\": 1}"});
+        assert_eq!(trace(&folder, &["a.cpp", "1"])["steps"][0]["variables"], variables);
+    }
+}
+
+#[test]
 fn kotlin_is_followed_through_inlined_code_and_csharp_says_that_it_is_not() {
     if !has(&["python3", "kotlinc"]) {
         return;

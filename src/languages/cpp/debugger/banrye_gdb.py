@@ -170,7 +170,10 @@ class Tracer:
             "depth": len(frames) if len(frames) < MOST_FRAMES else len(self.trails) or MOST_FRAMES,
             "callers": [(name_of(it), it.find_sal().line) for it in frames[1 : MOST_CALLERS + 1]],
             "variables": [
-                (name, shown(symbol, frame)) for name, symbol in known.items() if is_data(symbol)
+                # A global's name may end in a tag such as `[abi:cxx11]`.
+                (name.partition("[")[0], shown(symbol, frame))
+                for name, symbol in known.items()
+                if is_data(symbol)
             ],
         }
 
