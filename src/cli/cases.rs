@@ -9,7 +9,7 @@ use crate::problem::selection;
 use crate::process;
 use crate::view::printable;
 
-pub const COMMAND: Command = Command { define, run };
+pub const COMMAND: Command = Command { name: "cases", define, run };
 
 const MOST_CASES: i64 = 1_000_000;
 
@@ -19,7 +19,7 @@ fn define(terminal: Terminal) -> clap::Command {
     let about =
         text!("Print valid inputs, one a line", "제한사항에 맞는 입력을 한 줄에 하나씩 출력합니다");
     let example = terminal.say(text!("With their answers:", "정답도 구하려면:"));
-    clap::Command::new("cases")
+    clap::Command::new(COMMAND.name)
         .about(terminal.say(about))
         .args([
             arguments::problem_arg(terminal),

@@ -20,7 +20,7 @@ use crate::text::{Note, Text};
 use crate::value::Value;
 use crate::view;
 
-pub const COMMAND: Command = Command { define, run };
+pub const COMMAND: Command = Command { name: "check", define, run };
 
 /// Failures that get a trace in one HTML file.
 const MOST_TRACES: usize = 20;
@@ -53,7 +53,7 @@ fn define(terminal: Terminal) -> clap::Command {
         "Look for the smallest input on which a solution fails",
         "풀이가 틀리는 가장 작은 입력을 찾습니다"
     );
-    clap::Command::new("check").about(terminal.say(about)).args([
+    clap::Command::new(COMMAND.name).about(terminal.say(about)).args([
         paths.value_parser(value_parser!(PathBuf)).help(terminal.say(text!(
             "A solution, a Markdown post, or a folder of them",
             "풀이 파일, Markdown 글, 또는 이들이 담긴 폴더"

@@ -5,7 +5,7 @@ use clap_complete::Shell;
 
 use super::{Command, Status, Stop, Terminal};
 
-pub const COMMAND: Command = Command { define, run };
+pub const COMMAND: Command = Command { name: "completions", define, run };
 
 fn define(terminal: Terminal) -> clap::Command {
     let shell = Arg::new("shell")
@@ -16,7 +16,7 @@ fn define(terminal: Terminal) -> clap::Command {
         .help(terminal.say(text!("Your shell", "사용하는 셸")));
     let setup =
         text!("Add one line to your shell's start-up file:", "셸 설정 파일에 한 줄을 추가하세요:");
-    clap::Command::new("completions")
+    clap::Command::new(COMMAND.name)
         .about(
             terminal.say(text!(
                 "Print a script for tab completion",
@@ -38,7 +38,12 @@ fn run(matches: &ArgMatches, terminal: Terminal) -> Result<Status, Stop> {
     // Into memory first, since the generator panics on a closed pipe.
     let mut script = Vec::new();
     if let Some(&shell) = matches.get_one::<Shell>("shell") {
-        clap_complete::generate(shell, &mut super::definition(terminal), "banrye", &mut script);
+        clap_complete::generate(
+            shell,
+            &mut super::definition(super::COMMANDS, terminal),
+            "banrye",
+            &mut script,
+        );
     }
     terminal.print(&String::from_utf8_lossy(&script))?;
     Ok(Status::Success)

@@ -8,10 +8,10 @@ use crate::text::Text;
 use crate::view::printable;
 use crate::{languages, process};
 
-pub const COMMAND: Command = Command { define, run };
+pub const COMMAND: Command = Command { name: "doctor", define, run };
 
 fn define(terminal: Terminal) -> clap::Command {
-    clap::Command::new("doctor").about(terminal.say(text!(
+    clap::Command::new(COMMAND.name).about(terminal.say(text!(
         "Show the toolchains and protections found, and how to get the rest",
         "설치된 언어 도구와 보호 기능, 없는 것을 갖추는 방법을 보여 줍니다"
     )))

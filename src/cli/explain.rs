@@ -9,7 +9,7 @@ use crate::text::grouped;
 use crate::view::{self, Explanation};
 use crate::walkthrough::Detail;
 
-pub const COMMAND: Command = Command { define, run };
+pub const COMMAND: Command = Command { name: "explain", define, run };
 
 /// The most steps that `--all-steps` draws.
 const MOST_STEPS: usize = 2_000;
@@ -18,7 +18,7 @@ fn define(terminal: Terminal) -> clap::Command {
     let arg = |name: &'static str, help| Arg::new(name).long(name).help(terminal.say(help));
     let flag = |name, help| arg(name, help).action(ArgAction::SetTrue);
     let file = |name, help| arg(name, help).value_name("FILE").value_parser(value_parser!(PathBuf));
-    clap::Command::new("explain")
+    clap::Command::new(COMMAND.name)
         .about(
             terminal
                 .say(text!("Show how an answer comes about", "정답이 나오는 과정을 보여 줍니다")),

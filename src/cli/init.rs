@@ -13,7 +13,7 @@ use crate::statement::{self, Statement};
 use crate::text::Text;
 use crate::view::printable;
 
-pub const COMMAND: Command = Command { define, run };
+pub const COMMAND: Command = Command { name: "init", define, run };
 
 const MOST_PASTED_BYTES: u64 = 4 << 20;
 
@@ -25,7 +25,7 @@ fn define(terminal: Terminal) -> clap::Command {
     );
     let statement =
         Arg::new("statement").value_name("STATEMENT").value_parser(value_parser!(PathBuf));
-    clap::Command::new("init")
+    clap::Command::new(COMMAND.name)
         .about(terminal.say(text!(
             "Draft a problem.toml from a problem's statement",
             "문제 설명을 읽어 problem.toml 초안을 만듭니다"

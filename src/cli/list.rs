@@ -10,7 +10,7 @@ use crate::catalog::{self, Entry, LessonKind};
 use crate::text::{Locale, Text, shortened};
 use crate::view::json::FORMAT;
 
-pub const COMMAND: Command = Command { define, run };
+pub const COMMAND: Command = Command { name: "list", define, run };
 
 /// In characters. A longer title would push every row's last column aside.
 const LONGEST_TITLE: usize = 20;
@@ -25,7 +25,7 @@ fn define(terminal: Terminal) -> clap::Command {
         "문제마다 JSON 객체 하나를 출력합니다"
     )));
     let about = text!("Search the lessons that banrye checks", "검사할 수 있는 문제를 찾습니다");
-    clap::Command::new("list").about(terminal.say(about)).args([words, json])
+    clap::Command::new(COMMAND.name).about(terminal.say(about)).args([words, json])
 }
 
 fn run(matches: &ArgMatches, terminal: Terminal) -> Result<Status, Stop> {

@@ -46,6 +46,7 @@ const COMMANDS: &[Command] = &[
 ];
 
 struct Command {
+    name: &'static str,
     /// Words its help through [`Terminal::say`].
     define: fn(Terminal) -> clap::Command,
     /// Calls [`process::catch_interrupts`] itself if it starts children.
@@ -119,13 +120,15 @@ pub fn run() -> ExitCode {
 }
 
 fn dispatch(words: &[OsString], terminal: Terminal) -> Result<Status, Stop> {
-    let matches = match definition(terminal).try_get_matches_from(words) {
+    // Defining every command would take a tenth of a quick one's time.
+    let first = COMMANDS.iter().find(|command| words.get(1).is_some_and(|it| it == command.name));
+    let commands = first.map_or(COMMANDS, std::slice::from_ref);
+    let matches = match definition(commands, terminal).try_get_matches_from(words) {
         Ok(matches) => matches,
         Err(error) => return usage::report(&error, terminal),
     };
     let chosen = matches.subcommand().and_then(|(name, matches)| {
-        let named = |command: &&Command| (command.define)(terminal).get_name() == name;
-        Some((COMMANDS.iter().find(named)?, matches))
+        Some((commands.iter().find(|command| command.name == name)?, matches))
     });
     match chosen {
         Some((command, matches)) => (command.run)(matches, terminal),
@@ -133,7 +136,7 @@ fn dispatch(words: &[OsString], terminal: Terminal) -> Result<Status, Stop> {
     }
 }
 
-fn definition(terminal: Terminal) -> clap::Command {
+fn definition(commands: &[Command], terminal: Terminal) -> clap::Command {
     let locale = Arg::new("locale")
         .long("locale")
         .value_name("LOCALE")
@@ -146,7 +149,7 @@ fn definition(terminal: Terminal) -> clap::Command {
         .version(env!("CARGO_PKG_VERSION"))
         .about(terminal.say(tagline()))
         .arg(locale)
-        .subcommands(COMMANDS.iter().map(|command| (command.define)(terminal)));
+        .subcommands(commands.iter().map(|command| (command.define)(terminal)));
     usage::localized(root, terminal)
 }
 

@@ -16,7 +16,7 @@ use crate::problem_file::PROBLEM_FILE;
 use crate::text::Text;
 use crate::view::printable;
 
-pub const COMMAND: Command = Command { define, run };
+pub const COMMAND: Command = Command { name: "new", define, run };
 
 fn define(terminal: Terminal) -> clap::Command {
     let choices = languages::ALL.iter().map(|language| choice(*language));
@@ -27,7 +27,7 @@ fn define(terminal: Terminal) -> clap::Command {
         .ignore_case(true)
         .value_parser(PossibleValuesParser::new(choices))
         .help(terminal.say(text!("The language to write it in", "풀이에 쓸 프로그래밍 언어")));
-    clap::Command::new("new")
+    clap::Command::new(COMMAND.name)
         .about(terminal.say(text!(
             "Write the site's starter file for a problem",
             "프로그래머스와 같은 형식의 풀이 파일을 만듭니다"

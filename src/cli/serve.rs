@@ -10,7 +10,7 @@ use crate::languages::Containment;
 use crate::process;
 use crate::web::Server;
 
-pub const COMMAND: Command = Command { define, run };
+pub const COMMAND: Command = Command { name: "serve", define, run };
 
 /// The browser keeps drafts by port, so the same one is used whenever it is free.
 const USUAL_PORT: u16 = 42860;
@@ -18,7 +18,7 @@ const USUAL_PORT: u16 = 42860;
 fn define(terminal: Terminal) -> clap::Command {
     let arg = |name: &'static str, help| Arg::new(name).long(name).help(terminal.say(help));
     let about = text!("Check and explore in a web page", "웹 페이지에서 검사하고 살펴봅니다");
-    clap::Command::new("serve").about(terminal.say(about)).args([
+    clap::Command::new(COMMAND.name).about(terminal.say(about)).args([
         Arg::new("folder").value_name("FOLDER").value_parser(value_parser!(PathBuf)).help(
             terminal.say(text!(
                 "Also check and list the solutions in this folder",

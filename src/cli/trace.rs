@@ -16,7 +16,7 @@ use crate::value::{Args, Value};
 use crate::view::{self, Traced};
 use crate::worker::Specimen;
 
-pub const COMMAND: Command = Command { define, run };
+pub const COMMAND: Command = Command { name: "trace", define, run };
 
 /// The options that mean the same as in `check`.
 const SHARED: [&str; 8] =
@@ -35,7 +35,7 @@ fn define(terminal: Terminal) -> clap::Command {
         "A value for each parameter; with none, the smallest counterexample",
         "매개변수마다 하나씩 넣을 입력값 (생략하면 가장 작은 반례)"
     );
-    clap::Command::new("trace")
+    clap::Command::new(COMMAND.name)
         .about(terminal.say(about))
         .arg(
             file("file", text!("A solution, or a Markdown post", "풀이 파일 또는 Markdown 글"))

@@ -13,7 +13,7 @@ use crate::text::Text;
 use crate::value::{Args, Value};
 use crate::view::printable;
 
-pub const COMMAND: Command = Command { define, run };
+pub const COMMAND: Command = Command { name: "solve", define, run };
 
 fn define(terminal: Terminal) -> clap::Command {
     let input = Arg::new("input")
@@ -27,7 +27,7 @@ fn define(terminal: Terminal) -> clap::Command {
             "한 줄에 하나씩, 또는 표로 적은 케이스 파일을 풉니다 (-: 표준 입력)"
         )));
     let examples = terminal.say(text!("Examples:", "예:"));
-    clap::Command::new("solve")
+    clap::Command::new(COMMAND.name)
         .about(terminal.say(text!("Print the right answer", "정답을 출력합니다")))
         .args([arguments::problem_arg(terminal), arguments::args_arg(terminal), input])
         .after_help(format!(
