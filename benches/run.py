@@ -138,7 +138,7 @@ def latency() -> None:
 
     source, edits = (SUBJECTS / "greedy.cpp").read_text(), itertools.count()
     ours, build = side_by_side(
-        lambda: refute(save("joystick.cpp", f"{source}int edit = {next(edits)};\n")),
+        lambda: refute(save("joystick.cpp", f"{source}// {next(edits)}\n")),
         lambda: run(["g++", "-O2", "-c", WORK / "joystick.cpp", "-o", WORK / "plain.o"]).seconds,
     )
     at_most("Check wrong C++ after an edit, against `g++ -O2 -c`", ours, build, 0.75)

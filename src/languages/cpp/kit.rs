@@ -1,5 +1,5 @@
 //! What all builds with one compiler share: the flags that work, the driver's object, and a
-//! precompiled `bits/stdc++.h`.
+//! precompiled header.
 
 use std::ffi::OsString;
 use std::fs;
@@ -14,7 +14,7 @@ use crate::languages::cache::{self, Built, Key, cannot_write};
 use crate::problem::Halt;
 use crate::process::{Finished, Launch};
 
-const FILES: [(&str, &str); 10] = [
+const FILES: [(&str, &str); 11] = [
     (LIBCXX, include_str!("driver/banrye-libcxx.hpp")),
     ("banrye-call.hpp", include_str!("driver/banrye-call.hpp")),
     ("death.hpp", include_str!("driver/death.hpp")),
@@ -24,9 +24,11 @@ const FILES: [(&str, &str); 10] = [
     ("values.hpp", include_str!("driver/values.hpp")),
     ("supplied/bits/stdc++.h", include_str!("driver/stdc++.h")),
     (EVERYTHING, "#include <banrye-libcxx.hpp>\n#include <bits/stdc++.h>\n"),
+    (STARTER, "#include <banrye-libcxx.hpp>\n#include <string>\n#include <vector>\n"),
     ("empty.cpp", "int main() {}\n"),
 ];
 const EVERYTHING: &str = "banrye-everything.hpp";
+const STARTER: &str = "banrye-starter.hpp";
 const LIBCXX: &str = "supplied/banrye-libcxx.hpp";
 const FLAGS: &str = "flags.txt";
 /// Among the flags when the library is libc++.
@@ -98,36 +100,36 @@ impl Kit {
 
     fn compile(&self, folder: &Path, unit: &Unit, rest: &[OsString]) -> Result<Finished, Halt> {
         let standard = OTHERS.iter().find(|other| Some(other.year) == unit.standard);
-        let everything = unit.includes_everything();
-        let precompiled = if everything && standard.is_none() { self.precompiled()? } else { None };
+        let is_debuggable = self.flags.ends_with(super::debugger::FLAGS);
+        // Precompiling costs about three builds. For a debugger, all of the library would cost far more.
+        let (name, is_worth_it) = match unit.includes_everything() {
+            true => (EVERYTHING, !is_debuggable && self.mode != Mode::Plain),
+            false if is_debuggable && unit.begins_as_the_starter() => (STARTER, true),
+            false => (LIBCXX, false),
+        };
+        let precompiled =
+            if is_worth_it && standard.is_none() { self.precompiled(name)? } else { None };
         let header = precompiled.as_ref().map(Built::path);
         // Both compilers take a precompiled header that lies beside the one named.
-        let first = match everything {
-            true => header.unwrap_or(self.built.path()).join(EVERYTHING),
-            false => self.built.path().join(LIBCXX),
-        };
+        let first = header.unwrap_or(self.built.path()).join(name);
         let call = self.built.path().join("banrye-call.hpp");
         let files = ["-include".into(), first.into(), "-include".into(), call.into()];
         self.run(folder, header, standard.map(|it| it.flag), &[&files, rest].concat())
     }
 
-    /// It costs about three builds, so it is made only where it will be kept and often used.
-    fn precompiled(&self) -> Result<Option<Built>, Halt> {
-        let original = self.built.path().join(EVERYTHING);
+    /// Only where it will be kept.
+    fn precompiled(&self, name: &str) -> Result<Option<Built>, Halt> {
+        let original = self.built.path().join(name);
         let key = self.key.clone().with(original.as_os_str().as_encoded_bytes());
         let precompile = |folder: &Path| {
-            fs::copy(&original, folder.join(EVERYTHING)).map_err(cannot_write)?;
-            let mut files = words(["-x c++-header -o", &format!("{EVERYTHING}.gch")]);
+            fs::copy(&original, folder.join(name)).map_err(cannot_write)?;
+            let mut files = words(["-x c++-header -o", &format!("{name}.gch")]);
             files.push(original.clone().into());
             files.extend(words(self.compiler.is_clang().then_some("-Xclang -fno-pch-timestamp")));
             required(self.run(folder, None, None, &files)?).map(drop)
         };
         match self.built {
-            Built::Cached { .. }
-                if self.mode != Mode::Plain && !self.flags.ends_with(super::debugger::FLAGS) =>
-            {
-                cache::kept(&key, &self.containment.cancel, precompile)
-            }
+            Built::Cached { .. } => cache::kept(&key, &self.containment.cancel, precompile),
             _ => Ok(None),
         }
     }

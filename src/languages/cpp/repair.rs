@@ -80,6 +80,15 @@ impl Unit {
         )
     }
 
+    /// Whether `<string>` and `<vector>` come before anything but other includes.
+    pub fn begins_as_the_starter(&self) -> bool {
+        let live = outline::live(&self.code);
+        let lines = live.lines().map(|line| line.split_whitespace().collect::<String>());
+        let head: Vec<String> =
+            lines.take_while(|line| line.is_empty() || line.starts_with("#include<")).collect();
+        ["#include<string>", "#include<vector>"].iter().all(|it| head.contains(&it.to_string()))
+    }
+
     pub fn includes_everything(&self) -> bool {
         self.added_headers == [EVERYTHING] || self.included().contains(&EVERYTHING)
     }
