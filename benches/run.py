@@ -47,6 +47,8 @@ def row(*cells: str) -> None:
 def duration(seconds: float) -> str:
     if seconds < 1e-3:
         return f"{seconds * 1e6:.1f} µs"
+    if seconds < 1e-2:
+        return f"{seconds * 1e3:.2f} ms"
     return f"{seconds * 1e3:.0f} ms" if seconds < 1 else f"{seconds:.2f} s"
 
 
@@ -297,11 +299,13 @@ def catalog() -> None:
     def start(command: Command) -> Callable[[], float]:
         return lambda: sum(run(command).seconds for _ in range(100)) / 100
 
-    ours, before = side_by_side(
+    same, lesson, before = side_by_side(
+        start([BANRYE, "solve", "joystick", "JAN"]),
         start([BANRYE, "solve", "42862", "5", "[2,4]", "[3]"]),
         start([old / "target/release/banrye", "solve", "joystick", "JAN"]),
     )
-    at_most("`solve` on a lesson, against `solve joystick` before the catalog", ours, before, 1.2)
+    at_most("`solve joystick`, against the same before the catalog", same, before, 1.2)
+    at_most("`solve` on a lesson, against that too", lesson, before, 1.2)
 
 
 def peer() -> None:

@@ -1,8 +1,5 @@
 //! What the built-in problems share: each answers with one integer, and makes inputs that cannot halt.
 
-use std::iter::successors;
-use std::ops::Range;
-
 use super::Entry;
 use crate::problem::{
     Domain, Example, Fault, Inputs, Kind, Outcome, Problem, Random, Search, Stream,
@@ -95,15 +92,6 @@ pub fn lists<T: Copy>(choices: &[T], length: u32) -> impl Iterator<Item = Vec<T>
     (0..base.pow(length)).map(move |number| {
         let choice = |place| choices.get(number / base.pow(place) % base).copied();
         (0..length).rev().filter_map(choice).collect()
-    })
-}
-
-/// Stretches to cut from a list: its halves, then its quarters, down to single items. Of each size
-/// only the last 32, so that a long list does not bury the shrinker.
-pub fn cuts(length: usize) -> impl Iterator<Item = Range<usize>> {
-    let sizes = successors(Some(length.div_ceil(2).max(1)), |size| (*size > 1).then(|| size / 2));
-    sizes.flat_map(move |size| {
-        (0..length).step_by(size).rev().take(32).map(move |start| start..length.min(start + size))
     })
 }
 

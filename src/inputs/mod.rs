@@ -18,6 +18,7 @@ mod tests;
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
+pub use cuts::stretches;
 pub use draw::{Draw, Generator, Generators};
 pub use ordered::Ordered;
 pub use plans::{LARGE_KINDS, small_random};

@@ -4,10 +4,13 @@ use std::collections::BTreeSet;
 use std::iter::{once, successors};
 
 use super::game::{Game, SIDES, SMALLEST};
-use crate::catalog::built_in::{cuts, lists};
+use crate::catalog::built_in::lists;
+use crate::inputs::stretches;
 
 /// Changes to a single move or doll are tried only while there are no more than this.
 const FEW: usize = 12;
+/// So that a long list does not bury the shrinker.
+const CUTS_OF_A_SIZE: usize = 32;
 
 /// Valid games that are smaller than `game`, the boldest cuts first.
 pub fn than(game: &Game) -> impl Iterator<Item = Game> + use<> {
@@ -68,7 +71,7 @@ fn fewer_moves(game: Game) -> impl Iterator<Item = Game> {
     // A chain of pops stays a chain only if it loses both ends.
     let ends = successors(Some(count / 4), |end| Some(end / 2)).take_while(|end| *end > 0);
     first.extend(ends.map(|end| without_moves(&game, |index| index < end || index >= count - end)));
-    let cut = cuts(count).flat_map(move |cut| {
+    let cut = stretches(count, CUTS_OF_A_SIZE).flat_map(move |cut| {
         let mut same_board = game.clone();
         same_board.moves.drain(cut.clone());
         [without_moves(&game, |index| cut.contains(&index)), same_board]
@@ -91,7 +94,7 @@ fn smaller_boards(game: Game) -> impl Iterator<Item = Game> {
         game
     };
     let to_smallest = [SMALLEST.min(side)..side, 0..side.saturating_sub(SMALLEST)];
-    to_smallest.into_iter().chain(cuts(side)).map(narrowed)
+    to_smallest.into_iter().chain(stretches(side, CUTS_OF_A_SIZE)).map(narrowed)
 }
 
 /// `game` with each doll replaced by what `change` makes of its number and kind.
@@ -104,7 +107,7 @@ fn with_dolls(game: &Game, change: impl Fn(usize, u32) -> Option<u32>) -> Game {
 }
 
 fn fewer_dolls(game: Game) -> impl Iterator<Item = Game> {
-    cuts(game.dolls().count())
+    stretches(game.dolls().count(), CUTS_OF_A_SIZE)
         .map(move |cut| with_dolls(&game, |number, doll| (!cut.contains(&number)).then_some(doll)))
 }
 

@@ -7,8 +7,9 @@ use std::ops::RangeInclusive;
 use banrye::joystick::{Key, Route, best_route};
 
 use crate::catalog::built_in::{
-    counted, cuts, inputs, lists, only_string, pick, stream, string_args, whole_groups,
+    counted, inputs, lists, only_string, pick, stream, string_args, whole_groups,
 };
+use crate::inputs::stretches;
 use crate::problem::{Domain, Halt, Inputs, Property, Random, Stream};
 use crate::text::{Text, grouped};
 use crate::value::{Args, Value};
@@ -94,7 +95,7 @@ fn neighbours(name: &[u8]) -> impl Iterator<Item = Name> {
     let places = 0..name.len();
     let single = LETTERS.filter(|letter| name.contains(letter)).map(|letter| vec![letter]);
     let shape = once(name.iter().map(|&letter| letter.min(b'B')).collect());
-    let shorter = cuts(name.len()).map(move |cut| without(&|at| cut.contains(&at)));
+    let shorter = stretches(name.len(), LONGEST).map(move |cut| without(&|at| cut.contains(&at)));
     // Two routes often stay level only if each loses a cell.
     let pairs = places.clone().flat_map(|last| (0..last).map(move |first| [first, last]));
     let much_shorter = pairs.clone().map(move |pair| without(&|at| pair.contains(&at)));

@@ -68,7 +68,7 @@ pub fn build(sdk: &Sdk, job: &Job) -> Result<(Built, String, Vec<Note>), Halt> {
     for (built, name) in [(driver, DRIVER_PROGRAM), (solution, SOLUTION)] {
         fs::copy(built.path().join(name), both.path().join(name)).map_err(cannot_write)?;
     }
-    Ok((both, code, notes))
+    Ok((both, SYNTAX.in_a_class(&code), notes))
 }
 
 fn csc(sdk: &Sdk, job: &Job, files: &[(&str, &str)], flags: &str, out: &Path) -> Result<(), Halt> {
