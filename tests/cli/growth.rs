@@ -25,7 +25,7 @@ pub const FLAGS: [&str; 8] =
     ["--input", "slow.json", "--time", "0.1", "--case-timeout", "1", "--jobs", "1"];
 
 /// Each is quadratic on line 4, and never ends on the longest input, however quick the machine.
-pub const QUADRATIC: [(&str, &str, &str); 4] = [
+pub const QUADRATIC: [(&str, &str, &str); 3] = [
     (
         "python3",
         "a.py",
@@ -62,32 +62,35 @@ pub const QUADRATIC: [(&str, &str, &str); 4] = [
     return seen.size();
 } }",
     ),
-    (
-        "g++",
-        "a.cpp",
-        "#include <algorithm>
+];
+const QUADRATIC_CPP: &str = "#include <algorithm>
 #include <vector>
 int solution(std::vector<int> a) { std::vector<int> seen;
     for (int x : a) if (std::find(seen.begin(), seen.end(), x) == seen.end())
         seen.push_back(x);
     for (volatile bool stuck = a.size() == 20000; stuck;) {}
     return seen.size();
-}",
-    ),
-];
+}";
+
+fn gets_its_growth_and_its_hot_line((tool, name, code): (&str, &str, &str)) {
+    if !has(&["python3", tool]) {
+        return;
+    }
+    // Silence is a right answer on a noisy machine, but not each time.
+    let reports = (0..3).map(|_| counting().check(name, code, &FLAGS));
+    let growth = reports.map(|mut it| it["growth"].take()).find(|it| it["line"] != Value::Null);
+    let growth = growth.unwrap_or_else(|| panic!("{name}: never a line"));
+    assert!(growth["line"] == 4 && growth["exponent"].as_f64() > Some(1.3), "{name}: {growth}");
+}
 
 #[test]
-fn a_timeout_gets_its_growth_and_its_hot_line_in_each_language() {
-    for (tool, name, code) in QUADRATIC {
-        if !has(&["python3", tool]) {
-            continue;
-        }
-        // Silence is a right answer on a noisy machine, but not each time.
-        let reports = (0..3).map(|_| counting().check(name, code, &FLAGS));
-        let growth = reports.map(|mut it| it["growth"].take()).find(|it| it["line"] != Value::Null);
-        let growth = growth.unwrap_or_else(|| panic!("{name}: never a line"));
-        assert!(growth["line"] == 4 && growth["exponent"].as_f64() > Some(1.3), "{name}: {growth}");
-    }
+fn a_timeout_gets_its_growth_and_its_hot_line() {
+    QUADRATIC.into_iter().for_each(gets_its_growth_and_its_hot_line);
+}
+
+#[test]
+fn a_timeout_in_cpp_gets_them_too() {
+    gets_its_growth_and_its_hot_line(("g++", "a.cpp", QUADRATIC_CPP));
 }
 
 #[test]

@@ -41,25 +41,27 @@ fn assert_error(report: &Value, parts: &[&str]) {
     assert!(parts.iter().all(|part| message.contains(part)), "{message}");
 }
 
+fn assert_example(name: &str, toolchain: &str, [right, wrong]: [&str; 2], smallest: Value) {
+    if !has(&["python3", toolchain]) {
+        return;
+    }
+    let report = check(&format!("examples/{name}/right.{right}"), BRIEF);
+    assert_eq!(report["verdict"], "pass", "{report}");
+    let report = check(&format!("examples/{name}/wrong.{wrong}"), &["--time", "30", "--jobs", "1"]);
+    assert_eq!(report["failures"][0]["args"][0], smallest, "{report}");
+}
+
 #[test]
 fn each_example_passes_its_right_solution_and_fails_its_wrong_one() {
-    let examples = [
-        ("longest-group", "python3", "py", "py", json!("(()())")),
-        ("cheapest-route", "g++", "cpp", "py", json!([[0, 0, 0], [0, 1, 0]])),
-        ("widest-tree", "javac", "java", "py", json!(6)),
-        ("still-inside", "node", "js", "js", json!(["a in", "a in"])),
-        ("warmest-stretch", "python3", "py", "py", json!([-0.001])),
-    ];
-    for (name, toolchain, right, wrong, smallest) in examples {
-        if !has(&["python3", toolchain]) {
-            continue;
-        }
-        let report = check(&format!("examples/{name}/right.{right}"), BRIEF);
-        assert_eq!(report["verdict"], "pass", "{report}");
-        let report =
-            check(&format!("examples/{name}/wrong.{wrong}"), &["--time", "30", "--jobs", "1"]);
-        assert_eq!(report["failures"][0]["args"][0], smallest, "{report}");
-    }
+    assert_example("longest-group", "python3", ["py", "py"], json!("(()())"));
+    assert_example("widest-tree", "javac", ["java", "py"], json!(6));
+    assert_example("still-inside", "node", ["js", "js"], json!(["a in", "a in"]));
+    assert_example("warmest-stretch", "python3", ["py", "py"], json!([-0.001]));
+}
+
+#[test]
+fn the_cpp_example_does_too() {
+    assert_example("cheapest-route", "g++", ["cpp", "py"], json!([[0, 0, 0], [0, 1, 0]]));
 }
 
 #[test]

@@ -53,21 +53,28 @@ fn a_readme_alone_runs_its_examples() {
     assert_eq!(report["failures"][0]["args"], json!([[9, 4]]));
 }
 
-#[test]
-fn declared_types_settle_bare_numbers_and_empty_arrays() {
+fn declared_types_settle_bare_numbers_and_empty_arrays(program: &str, name: &str, code: &str) {
     let readme = "# [level 0] 자릿수 - 900002\n\n### 입출력 예\n\n\
         | digits | extra | result |\n|---|---|---|\n| 123 | [] | 3 |\n";
-    let cpp = "#include <string>\n#include <vector>\nusing namespace std;\n\
+    if has(&[program]) {
+        let report = beside(readme).check(name, code, &[]);
+        assert_eq!(report["verdict"], "pass", "{report}");
+    }
+}
+
+#[test]
+fn types_are_taken_from_cpp() {
+    let code = "#include <string>\n#include <vector>\nusing namespace std;\n\
         string solution(const string &digits, vector<vector<string>> extra) {\n\
         return to_string(digits.size() + extra.size()); }\n";
-    let java = "class Solution { public String solution(String digits, String[][] extra) {\n\
+    declared_types_settle_bare_numbers_and_empty_arrays("g++", "a.cpp", code);
+}
+
+#[test]
+fn types_are_taken_from_java() {
+    let code = "class Solution { public String solution(String digits, String[][] extra) {\n\
         return \"\" + (digits.length() + extra.length); } }\n";
-    for (program, name, code) in [("g++", "a.cpp", cpp), ("javac", "a.java", java)] {
-        if has(&[program]) {
-            let report = beside(readme).check(name, code, &[]);
-            assert_eq!(report["verdict"], "pass", "{report}");
-        }
-    }
+    declared_types_settle_bare_numbers_and_empty_arrays("javac", "a.java", code);
 }
 
 #[test]

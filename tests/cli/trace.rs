@@ -215,23 +215,28 @@ fn with_no_input_it_takes_the_counterexample_and_the_table_folds() {
 
 #[test]
 fn what_cannot_be_traced_is_an_error_that_says_why() {
-    if !has(&["python3", "g++"]) {
+    if !has(&["python3"]) {
         return;
     }
     let folder = summing();
     folder.write("a.py", "def solution(n:\n");
-    folder.write("a.cpp", "int solution(int n) { return n; }\n");
-    let refusals = [
-        (&["a.py"][..], "SyntaxError"),
-        (&["a.py", "1"], "SyntaxError"),
-        (&["a.cpp", "1"], "gdb 13"),
-        (&["."], "one file"),
-    ];
+    let refusals =
+        [(&["a.py"][..], "SyntaxError"), (&["a.py", "1"], "SyntaxError"), (&["."], "one file")];
     for (words, reason) in refusals {
-        let run =
-            Run::of(folder.command(&[&["trace"], words].concat()).env("BANRYE_GDB", "no-such-gdb"));
+        let run = folder.run(&[&["trace"], words].concat());
         assert!(run.code == Some(2) && run.stderr.contains(reason), "{run:#?}");
     }
+}
+
+#[test]
+fn cpp_without_a_debugger_is_told_what_to_install() {
+    if !has(&["python3", "g++"]) {
+        return;
+    }
+    let folder = summing();
+    folder.write("a.cpp", "int solution(int n) { return n; }\n");
+    let run = Run::of(folder.command(&["trace", "a.cpp", "1"]).env("BANRYE_GDB", "no-such-gdb"));
+    assert!(run.code == Some(2) && run.stderr.contains("gdb 13"), "{run:#?}");
 }
 
 /// The test's own process and file stand for what is outside the run.
