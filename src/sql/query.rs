@@ -12,7 +12,7 @@ use super::server::{Database, Server, Stopped, loading};
 use super::{oracle, schema};
 use crate::check::Observer;
 use crate::languages::Containment;
-use crate::problem::{Call, Fault, Halt, Kind, Outcome, Session, Solver};
+use crate::problem::{Call, Fault, Halt, Isolation, Kind, Outcome, Session, Solver};
 use crate::source::Code;
 use crate::sync::lock;
 use crate::text::{Note, Text};
@@ -213,9 +213,13 @@ impl Solver for Query {
     fn session(&self) -> Box<dyn Session + '_> {
         Box::new(Calls { query: self, last_call_time: Duration::ZERO })
     }
+
+    /// Every call starts from fresh tables and a fresh connection state.
+    fn fresh_from(&self) -> Option<Isolation> {
+        Some(Isolation::Shared)
+    }
 }
 
-/// Every call starts from fresh tables and a fresh connection state, whatever its isolation.
 struct Calls<'a> {
     query: &'a Query,
     last_call_time: Duration,
