@@ -366,6 +366,8 @@ fn lighten(report: &mut Report, for_html: bool) {
         report.coverage = Vec::new();
         report.notes.retain(|note| note.code == Note::GUESSED_LIMITS);
     }
+    report.notes.shrink_to_fit();
+    report.failures.shrink_to_fit();
     for failure in &mut report.failures {
         let values = failure.args.iter().flatten().chain(&failure.expected);
         if values.map(Value::bytes).sum::<usize>() > LARGEST_KEPT {
