@@ -22,7 +22,7 @@ examples = [{ args = [[3, 3]], answer = 1 }]
 }
 
 pub const FLAGS: [&str; 8] =
-    ["--input", "slow.json", "--time", "0.1", "--case-timeout", "1", "--jobs", "1"];
+    ["--input", "slow.json", "--time", "0.1", "--case-timeout", "0.5", "--jobs", "1"];
 
 /// Each is quadratic on line 4, and never ends on the longest input, however quick the machine.
 pub const QUADRATIC: [(&str, &str, &str); 3] = [

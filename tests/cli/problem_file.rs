@@ -127,7 +127,7 @@ fn the_largest_size_is_run_where_the_reference_cannot_follow() {
         |size| format!("def solution(a):\n    while len(a) >= {size}: pass\n    return sum(a)\n");
     folder.write("reference.py", stalls_from(500));
     let report =
-        folder.check("mine.py", stalls_from(20000), &[AMPLE, &["--case-timeout", "1"]].concat());
+        folder.check("mine.py", stalls_from(20000), &[AMPLE, &["--case-timeout", "0.5"]].concat());
     let failure = &report["failures"][0];
     assert_eq!((&failure["kind"], &failure["expected"]), (&json!("timeout"), &Value::Null));
     assert!(note_codes(&report).contains(&"uncompared"));
