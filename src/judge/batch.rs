@@ -6,7 +6,7 @@ use std::sync::{Mutex, mpsc};
 use std::time::{Duration, Instant};
 
 use super::{Judge, Options, Target};
-use crate::check::{Observer, Report};
+use crate::check::{Observer, Report, Verdict};
 use crate::sync::lock;
 
 /// Seconds for a run of up to [`USUAL_FILES`], which leaves some of ten minutes to spare.
@@ -59,7 +59,8 @@ impl Batch<'_> {
                 let last = previous.iter().find(|report| target.path == *report.file);
                 let Ok(report) = judge.file(target, last) else { return };
                 if target.may_be_solution() {
-                    lock(&budget).record(report.elapsed.as_secs_f64() - judge.time.as_secs_f64());
+                    let overrun = report.elapsed.as_secs_f64() - judge.time.as_secs_f64();
+                    lock(&budget).record((report.verdict != Verdict::Skipped).then_some(overrun));
                 }
                 if options.containment.cancel.is_cancelled()
                     || hand_in.send((index, report)).is_err()
@@ -94,13 +95,20 @@ struct Budget {
     shortest: f64,
     longest: f64,
     done: usize,
-    /// What the files so far took beyond their shares. A search may end early, so it may be negative.
+    /// Of those done. They earn the run no time, as another site's files would by the hundred.
+    skipped: usize,
+    /// What the other files took beyond their shares. A search may end early, so it may be negative.
     overrun: f64,
 }
 
 impl Budget {
-    fn record(&mut self, overrun: f64) {
-        (self.done, self.overrun) = (self.done + 1, self.overrun + overrun);
+    /// A skipped file has no overrun.
+    fn record(&mut self, overrun: Option<f64>) {
+        self.done += 1;
+        match overrun {
+            Some(overrun) => self.overrun += overrun,
+            None => self.skipped += 1,
+        }
     }
 
     /// How many files each worker has yet to check.
@@ -109,12 +117,13 @@ impl Budget {
     }
 
     fn mean_overrun(&self) -> f64 {
-        self.overrun / self.done.max(1) as f64
+        self.overrun / (self.done - self.skipped).max(1) as f64
     }
 
     /// The time for the next file's search.
     fn share(&self, elapsed: Duration) -> f64 {
-        let whole = RUN_TIME * (self.all as f64 / self.workers as f64 / USUAL_FILES).max(1.0);
+        let turns = self.all.saturating_sub(self.skipped) as f64 / self.workers as f64;
+        let whole = RUN_TIME * (turns / USUAL_FILES).max(1.0);
         let each =
             (whole - elapsed.as_secs_f64()) / self.turns_left().max(1.0 / self.workers as f64);
         (each - self.mean_overrun().max(LEAST_OVERHEAD)).clamp(self.shortest, self.longest)
@@ -131,8 +140,8 @@ impl Budget {
 mod tests {
     use super::*;
 
-    /// The whole time and the shortest search, where each file takes `overhead` beyond its search.
-    fn simulated(all: usize, overhead: impl Fn(usize) -> f64) -> (f64, f64) {
+    /// The whole time and the shortest search. A file takes `overhead` beyond its search, or is skipped.
+    fn simulated(all: usize, overhead: impl Fn(usize) -> Option<f64>) -> (f64, f64) {
         let mut budget = Budget {
             all,
             workers: 2,
@@ -143,7 +152,8 @@ mod tests {
         let (mut clock, mut least) = (0.0, f64::MAX);
         for file in 0..all {
             let share = budget.share(Duration::from_secs_f64(clock));
-            (clock, least) = (clock + (share + overhead(file)) / 2.0, least.min(share));
+            clock += overhead(file).map_or(0.0, |overhead| (share + overhead) / 2.0);
+            least = least.min(share);
             budget.record(overhead(file));
         }
         (clock, least)
@@ -151,9 +161,18 @@ mod tests {
 
     #[test]
     fn five_hundred_files_fit_ten_minutes_and_a_few_get_their_full_time() {
-        assert!(simulated(500, |_| 0.2).0 < 600.0);
-        assert!(simulated(500, |file| if file < 300 { 0.5 } else { 1.8 }).0 < 600.0);
-        assert_eq!(simulated(30, |_| 2.0).1, 10.0);
-        assert!(simulated(5_000, |_| 0.8).1 > 1.0);
+        assert!(simulated(500, |_| Some(0.2)).0 < 600.0);
+        assert!(simulated(500, |file| Some(if file < 300 { 0.5 } else { 1.8 })).0 < 600.0);
+        assert_eq!(simulated(30, |_| Some(2.0)).1, 10.0);
+        assert!(simulated(5_000, |_| Some(0.8)).1 > 1.0);
+    }
+
+    #[test]
+    fn skipped_files_make_no_longer_run_wherever_they_stand() {
+        let is_checked: [fn(usize) -> bool; 3] = [|at| at < 500, |at| at >= 1000, |at| at % 3 == 0];
+        for is_checked in is_checked {
+            let (whole, least) = simulated(1_500, |file| is_checked(file).then_some(0.8));
+            assert!(whole < 600.0 && least > 1.0, "{whole} {least}");
+        }
     }
 }
