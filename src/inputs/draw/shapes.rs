@@ -96,8 +96,9 @@ impl Draw<'_> {
         for _ in 0..self.size(0..=room) {
             edges.push([self.pick(&nodes), self.pick(&nodes)]);
         }
-        let mut seen = HashSet::new();
-        edges.retain(|&[a, b]| a != b && seen.insert((a.min(b), a.max(b))));
+        let mut seen = HashSet::with_capacity(edges.len());
+        edges.retain(|&[a, b]| a != b && seen.insert((a.min(b) as u32, a.max(b) as u32)));
+        drop(seen);
         for edge in &mut edges {
             edge.rotate_left(self.index(2));
         }
