@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use super::Lesson;
 use crate::inputs::limits::MAX_INPUT_BYTES;
 use crate::inputs::{Generators, fingerprint, fingerprint_all};
-use crate::problem::{Call, Domain, Isolation, Model, Outcome, Problem, Session};
+use crate::problem::{Call, Domain, Isolation, Model, Outcome, Problem, Session, selection};
 use crate::value::{Args, Scalar, Value, shortlex, shown};
 
 /// Models and brute forces see inputs up to this size, unless a mistake needs more.
@@ -63,8 +63,12 @@ pub fn deep(lesson: fn() -> Lesson) {
             slowest = slowest.max(began.elapsed());
         }
     }
-    assert!(!seen.is_empty(), "no large input is valid");
-    assert!(largest <= MAX_INPUT_BYTES, "an input of {largest} bytes");
+    // A rule may refuse every input of a chosen size. Then growth is silent, but the search is not.
+    assert!(!seen.is_empty() || !problem.efficiency, "growth has no input to time");
+    let mut searched = selection::largest(domain, 1, 0).unwrap();
+    assert!(searched.next().is_some_and(|it| it.is_ok()), "no large input is valid");
+    // As for a problem file's generator: `bytes` counts a short row as if it were not packed.
+    assert!(largest <= 2 * MAX_INPUT_BYTES, "an input of {largest} bytes");
     let (id, kinds, kib) = (&problem.id, seen.len(), largest >> 10);
     println!("{id}: {kinds} largest inputs, {timed} timed, up to {kib} KiB and {slowest:.0?}");
 }
