@@ -29,6 +29,8 @@ mod web;
 mod worker;
 
 fn main() -> std::process::ExitCode {
+    // Before any large input is made, after which the allocator would have learnt to hoard.
+    process::return_freed_memory();
     let code = cli::run();
     sql::stop();
     languages::stop_compilers();

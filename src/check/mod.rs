@@ -131,8 +131,6 @@ pub fn run(
         refuted: hint::Refuted::default(),
         first_excused: Mutex::default(),
     };
-    // Before any large input is made, after which the allocator would have learnt to hoard.
-    crate::process::return_freed_memory();
     Reference::new(&context).vet()?;
     isolation::search(&context)
 }

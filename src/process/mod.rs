@@ -71,7 +71,7 @@ pub fn catch_interrupts() {
     });
 }
 
-/// Keeps banrye's own memory near what it holds. It takes about a millisecond.
+/// Keeps banrye's own memory near what it holds. After a large input it takes about a millisecond.
 pub fn return_freed_memory() {
     #[cfg(target_os = "linux")]
     os::return_freed_memory();
