@@ -6,11 +6,13 @@ use std::time::{Duration, Instant};
 use super::Lesson;
 use crate::inputs::limits::MAX_INPUT_BYTES;
 use crate::inputs::{Generators, fingerprint, fingerprint_all};
-use crate::problem::{Call, Domain, Isolation, Model, Outcome, Problem, Session, selection};
+use crate::problem::{Call, Domain, Isolation, Model, Outcome, Problem, Session};
 use crate::value::{Args, Scalar, Value, shortlex, shown};
 
 /// Models and brute forces see inputs up to this size, unless a mistake needs more.
 const SMALL_BYTES: usize = 8 << 10;
+/// Their rules refuse each kind of input at its largest, so only random inputs get near that size.
+const UNSIZED: [u32; 4] = [120895, 120923, 150365, 250135];
 
 struct Subject<'a> {
     problem: &'a Problem,
@@ -63,10 +65,9 @@ pub fn deep(lesson: fn() -> Lesson) {
             slowest = slowest.max(began.elapsed());
         }
     }
-    // A rule may refuse every input of a chosen size. Then growth is silent, but the search is not.
-    assert!(!seen.is_empty() || !problem.efficiency, "growth has no input to time");
-    let mut searched = selection::largest(domain, 1, 0).unwrap();
-    assert!(searched.next().is_some_and(|it| it.is_ok()), "no large input is valid");
+    let is_unsized = UNSIZED.contains(&lesson.entry.lesson);
+    assert_eq!(seen.is_empty(), is_unsized, "whether no large input is valid");
+    assert!(!is_unsized || !problem.efficiency, "growth has no input to time");
     // As for a problem file's generator: `bytes` counts a short row as if it were not packed.
     assert!(largest <= 2 * MAX_INPUT_BYTES, "an input of {largest} bytes");
     let (id, kinds, kib) = (&problem.id, seen.len(), largest >> 10);
